@@ -1,0 +1,147 @@
+//! What can go wrong, as values.
+
+use serde::Serialize;
+use std::fmt;
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input or an option is wrong.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The search needs more than its budget.
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+}
+
+/// Input that cannot be solved as it stands, and where the fault is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InputError {
+    pub(crate) cause: Cause,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl InputError {
+    /// The kind of fault, such as `ragged-row`. The wording of a message may change; codes do not.
+    pub fn code(&self) -> &'static str {
+        self.cause.code()
+    }
+
+    /// The line of the input, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The character within that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+
+    pub(crate) fn at(self, line: usize, column: Option<usize>) -> Self {
+        Self { line: Some(line), column, ..self }
+    }
+}
+
+impl From<Cause> for InputError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, line: None, column: None }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self::Input(cause.into())
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// A fault with its particulars, which the page words in its own language.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "id", rename_all = "camelCase")]
+pub(crate) enum Cause {
+    #[error("there is no board")]
+    NoBoard,
+    #[error("the row has {found} cells, not {expected}")]
+    RaggedRow { found: usize, expected: usize },
+    #[error("the size says {expected} cells and there are {found}")]
+    CellCount { found: usize, expected: usize },
+    #[error("these rules need a square board, not {rows} × {cols}")]
+    NotSquare { rows: usize, cols: usize },
+    #[error("the symbol {symbol} is not one of {allowed}")]
+    BadSymbol { symbol: String, allowed: String },
+    #[error("{repeated} appears twice and {missing} is missing")]
+    RepeatedTile { repeated: usize, missing: usize },
+    #[error("{tile} is not a tile of this board, and {missing} is missing")]
+    StrayTile { tile: usize, missing: usize },
+    #[error("a puzzle has 2 to 10 cells a side, not {rows} × {cols}")]
+    PuzzleSize { rows: usize, cols: usize },
+    #[error("the board has no start")]
+    NoStart,
+    #[error("the board has no goal")]
+    NoGoal,
+    #[error("the size is past the limit of 4096 × 4096 cells")]
+    MazeTooLarge,
+    #[error("there is no option called {name}")]
+    UnknownOption { name: String },
+    #[error("{value} is not a valid value for {name}")]
+    BadValue { name: &'static str, value: String },
+    #[error("{name} does not apply under {rules}")]
+    Inapplicable { name: &'static str, rules: &'static str },
+    #[error("the {name} is outside the board")]
+    OffBoard { name: &'static str },
+    #[error("the goal must have the same size as the board")]
+    GoalSize,
+    #[error("there is no output to explain")]
+    NoOutput,
+}
+
+impl Cause {
+    fn code(&self) -> &'static str {
+        match *self {
+            Self::NoBoard => "empty",
+            Self::RaggedRow { .. } => "ragged-row",
+            Self::CellCount { .. } | Self::NotSquare { .. } => "size-mismatch",
+            Self::BadSymbol { .. } => "bad-symbol",
+            Self::PuzzleSize { rows, cols } if rows.max(cols) > 10 => "too-large",
+            Self::RepeatedTile { .. } | Self::StrayTile { .. } | Self::PuzzleSize { .. } => {
+                "bad-tiles"
+            }
+            Self::NoStart | Self::NoGoal => "missing-marker",
+            Self::MazeTooLarge => "too-large",
+            Self::UnknownOption { .. }
+            | Self::BadValue { .. }
+            | Self::Inapplicable { .. }
+            | Self::OffBoard { .. }
+            | Self::GoalSize
+            | Self::NoOutput => "bad-option",
+        }
+    }
+}
+
+/// A search that stopped at its budget. It says nothing about whether a solution exists.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("the search needs more than {budget} states; any answer is at least {lower_bound}")]
+pub struct LimitError {
+    pub(crate) budget: u64,
+    pub(crate) lower_bound: u32,
+}
+
+impl LimitError {
+    /// No answer is smaller than this.
+    pub fn lower_bound(&self) -> u32 {
+        self.lower_bound
+    }
+}

@@ -1,0 +1,281 @@
+//! A walk as a state space. A state is a cell and a plane: what the walker carries there.
+
+use super::{
+    Carry, Cell, Gait, Goal, Mechanics, Moves, Origin, Shape, UNREACHED, Walk, Way, hazard,
+};
+use crate::search::{Cost, Edge, Space, State, Tree, UNIT, Verdict};
+
+const DIAGONAL: Cost = (std::f64::consts::SQRT_2 * UNIT as f64) as Cost;
+/// Outside cells after each row and each floor, so that not even a knight needs a bounds test.
+const MARGIN: usize = 2;
+
+/// Ways to get the state space wrong. The default has none.
+#[derive(Clone, Copy, Default)]
+pub struct Lapses {
+    pub first_source_only: bool,
+    pub one_mark_a_cell: bool,
+    pub ties_are_safe: bool,
+}
+
+/// A cell's index in the grid with its margins.
+type Spot = usize;
+
+pub struct GridSpace {
+    shape: Shape,
+    mechanics: Mechanics,
+    moves: Moves,
+    lapses: Lapses,
+    spots: Vec<Cell>,
+    /// Each move, and what it adds to a spot.
+    ways: Vec<(Way, isize)>,
+    starts: Vec<State>,
+    goal: Option<Spot>,
+    planes: u32,
+    /// The plane is a state's low bits, so that the planes of one cell share a cache line.
+    plane_bits: u32,
+    /// The plane bit of each kind of key; 0 for a key that is not on the board.
+    key_bits: [u32; Cell::KEY_KINDS as usize],
+    /// By cell; empty without a hazard.
+    hazard_arrivals: Vec<u32>,
+    next_seed: Spot,
+}
+
+impl GridSpace {
+    pub fn new(walk: &Walk, lapses: Lapses) -> Self {
+        let shape = walk.grid.shape();
+        let (width, height) = (shape.cols + MARGIN, shape.rows + MARGIN);
+        let mut spots = vec![Cell::OUTSIDE; width * height * shape.floors];
+        for (line, cells) in walk.grid.cells().chunks(shape.cols).enumerate() {
+            let first = (line + line / shape.rows * MARGIN) * width;
+            spots[first..][..shape.cols].copy_from_slice(cells);
+        }
+        let offset = |way: Way| {
+            (isize::from(way.floors) * height as isize + isize::from(way.rows)) * width as isize
+                + isize::from(way.cols)
+        };
+        let mut key_bits = [0; Cell::KEY_KINDS as usize];
+        for (bit, kind) in walk.keys().into_iter().enumerate() {
+            key_bits[kind as usize] = 1 << bit;
+        }
+        let planes = walk.planes() as u32;
+        let mut space = Self {
+            shape,
+            mechanics: walk.mechanics,
+            moves: walk.moves,
+            lapses,
+            spots,
+            ways: walk.ways().into_iter().map(|way| (way, offset(way))).collect(),
+            starts: Vec::new(),
+            goal: None,
+            planes,
+            plane_bits: planes.next_power_of_two().ilog2(),
+            key_bits,
+            hazard_arrivals: if walk.has_hazard() { hazard::arrivals(walk) } else { Vec::new() },
+            next_seed: 0,
+        };
+        space.goal = walk.goal.map(|goal| space.spot_of(goal));
+        space.starts = space.starts_of(walk);
+        space
+    }
+
+    fn starts_of(&self, walk: &Walk) -> Vec<State> {
+        let can_stand = |&cell: &u32| ![Cell::WALL, Cell::HAZARD].contains(&walk.grid.at(cell));
+        let mut cells: Vec<u32> = match walk.mechanics.origin {
+            Origin::Sources => walk.grid.find(Cell::SOURCE).collect(),
+            _ => walk.start.into_iter().filter(can_stand).collect(),
+        };
+        if self.lapses.first_source_only {
+            cells.truncate(1);
+        }
+        let state = |cell| self.state(self.spot_of(cell), self.key_bit(walk.grid.at(cell)));
+        cells.into_iter().map(state).collect()
+    }
+
+    pub fn cell(&self, state: State) -> u32 {
+        self.cell_of(self.spot(state))
+    }
+
+    pub fn plane(&self, state: State) -> u32 {
+        state & ((1 << self.plane_bits) - 1)
+    }
+
+    pub fn hazard_arrivals(&self) -> &[u32] {
+        &self.hazard_arrivals
+    }
+
+    /// Each cell's depth when the search first queued it.
+    pub fn distances(&self, tree: &Tree) -> Vec<u32> {
+        let mut distances = vec![UNREACHED; self.shape.len()];
+        for (node, depth) in tree.depths().into_iter().enumerate().rev() {
+            distances[self.cell(tree.state(node as u32)) as usize] = depth;
+        }
+        distances
+    }
+
+    fn spot_of(&self, cell: u32) -> Spot {
+        let (line, col) = (cell as usize / self.shape.cols, cell as usize % self.shape.cols);
+        (line + line / self.shape.rows * MARGIN) * (self.shape.cols + MARGIN) + col
+    }
+
+    fn cell_of(&self, spot: Spot) -> u32 {
+        let Shape { rows, cols, floors, .. } = self.shape;
+        let (line, col) = (spot / (cols + MARGIN), spot % (cols + MARGIN));
+        let floor = if floors > 1 { line / (rows + MARGIN) } else { 0 };
+        ((line - floor * MARGIN) * cols + col) as u32
+    }
+
+    fn spot(&self, state: State) -> Spot {
+        (state >> self.plane_bits) as Spot
+    }
+
+    fn state(&self, spot: Spot, plane: u32) -> State {
+        (spot as State) << self.plane_bits | plane
+    }
+
+    fn at(&self, spot: Spot, offset: isize) -> Cell {
+        self.spots.get(spot.wrapping_add_signed(offset)).copied().unwrap_or(Cell::OUTSIDE)
+    }
+
+    fn key_bit(&self, cell: Cell) -> u32 {
+        cell.as_key().map_or(0, |kind| self.key_bits[kind as usize])
+    }
+
+    /// The plane after entering a cell that is not simply open, or why it cannot be entered.
+    fn enter(&self, cell: Cell, spot: Spot, plane: u32) -> Result<u32, Verdict> {
+        let Mechanics { carry, gait, .. } = self.mechanics;
+        match (cell, cell.as_door()) {
+            (Cell::OUTSIDE, _) => Err(Verdict::Outside),
+            (Cell::WALL, _) if Some(spot) == self.goal => Err(Verdict::Wall),
+            (Cell::WALL, _) if carry == Carry::Breaks => self.spend(plane),
+            (Cell::WALL, _) if gait != Gait::Dig => Err(Verdict::Wall),
+            (_, Some(kind)) if plane & self.key_bits[kind as usize] == 0 => Err(Verdict::Locked),
+            _ => Ok(plane | self.key_bit(cell)),
+        }
+    }
+
+    fn spend(&self, plane: u32) -> Result<u32, Verdict> {
+        if plane + 1 < self.planes { Ok(plane + 1) } else { Err(Verdict::Spent) }
+    }
+
+    fn cuts_corner(&self, from: Spot, way: Way, offset: isize) -> bool {
+        let sideways = isize::from(way.cols);
+        [sideways, offset - sideways].into_iter().any(|side| self.at(from, side) == Cell::WALL)
+    }
+
+    fn is_safe(&self, spot: Spot, turn: u32) -> bool {
+        let lost_on = self.hazard_arrivals[self.cell_of(spot) as usize];
+        turn < lost_on || (turn == lost_on && self.lapses.ties_are_safe)
+    }
+
+    fn moves_to_border(&self, spot: Spot) -> usize {
+        let (row, col) = self.shape.position(self.cell_of(spot));
+        row.min(col).min(self.shape.rows - 1 - row).min(self.shape.cols - 1 - col)
+    }
+
+    /// The least that crossing so many rows and columns can cost.
+    fn crossing(&self, rows: usize, cols: usize) -> Cost {
+        let (long, short) = (rows.max(cols) as Cost, rows.min(cols) as Cost);
+        if self.moves == Moves::Knight || self.mechanics.carry == Carry::Jumps {
+            return (long + short).div_ceil(3).max(long.div_ceil(2)) * UNIT;
+        }
+        match self.moves {
+            Moves::King => long * UNIT,
+            Moves::Octile => (long - short) * UNIT + short * DIAGONAL,
+            _ => (long + short) * UNIT,
+        }
+    }
+}
+
+impl Space for GridSpace {
+    fn capacity(&self) -> usize {
+        self.shape.len() * self.planes as usize
+    }
+
+    fn ways(&self) -> usize {
+        self.ways.len()
+    }
+
+    fn starts(&self) -> Vec<State> {
+        self.starts.clone()
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        let spot = self.spot(state);
+        let has_all_keys = || self.plane(state) == self.planes - 1;
+        match self.mechanics.goal {
+            Goal::Cell if self.mechanics.carry == Carry::Lever => {
+                Some(spot) == self.goal && has_all_keys()
+            }
+            Goal::Cell => Some(spot) == self.goal,
+            Goal::AnyExit => self.spots[spot] == Cell::EXIT,
+            Goal::Border => self.moves_to_border(spot) == 0,
+            Goal::OtherBorder => self.moves_to_border(spot) == 0 && !self.starts.contains(&state),
+            Goal::AllKeys => has_all_keys(),
+            Goal::Everywhere => false,
+        }
+    }
+
+    fn step(&mut self, from: State, way: usize, depth: u32) -> Result<Edge, Verdict> {
+        let (way, offset) = self.ways[way];
+        let (here, mut plane) = (self.spot(from), self.plane(from));
+        let (mut there, cell) = (here.wrapping_add_signed(offset), self.at(here, offset));
+        if cell != Cell::OPEN {
+            plane = self.enter(cell, there, plane)?;
+        }
+        if self.mechanics.carry == Carry::Jumps && way.is_jump() {
+            plane = self.spend(plane)?;
+        }
+        let mut cost = UNIT;
+        if self.moves == Moves::Octile && way.is_diagonal() {
+            if self.cuts_corner(here, way, offset) {
+                return Err(Verdict::Corner);
+            }
+            cost = DIAGONAL;
+        }
+        match self.mechanics.gait {
+            Gait::Step => {}
+            Gait::Dig => cost = if cell == Cell::WALL { UNIT } else { 0 },
+            Gait::Slide => {
+                while self.at(there, offset) == Cell::OPEN {
+                    there = there.wrapping_add_signed(offset);
+                }
+            }
+        }
+        if !self.hazard_arrivals.is_empty() && !self.is_safe(there, depth + 1) {
+            return Err(Verdict::Unsafe);
+        }
+        Ok(Edge { to: self.state(there, plane), cost })
+    }
+
+    fn estimate(&self, state: State) -> Cost {
+        let spot = self.spot(state);
+        match (self.mechanics.gait, self.mechanics.goal, self.goal) {
+            (Gait::Step, _, Some(goal)) => {
+                let width = self.shape.cols + MARGIN;
+                let rows = (spot / width).abs_diff(goal / width);
+                self.crossing(rows, (spot % width).abs_diff(goal % width))
+            }
+            (Gait::Step, Goal::Border | Goal::OtherBorder, _) => {
+                self.crossing(self.moves_to_border(spot), 0)
+            }
+            _ => 0,
+        }
+    }
+
+    fn sole_goal(&self) -> Option<State> {
+        self.goal.filter(|&goal| self.spots[goal] != Cell::WALL).map(|goal| self.state(goal, 0))
+    }
+
+    fn next_seed(&mut self) -> Option<State> {
+        if self.mechanics.origin != Origin::Regions {
+            return None;
+        }
+        let skipped = self.spots[self.next_seed..].iter().position(|&cell| cell == Cell::OPEN)?;
+        self.next_seed += skipped + 1;
+        Some(self.state(self.next_seed - 1, 0))
+    }
+
+    fn mark(&self, state: State) -> State {
+        if self.lapses.one_mark_a_cell { state >> self.plane_bits } else { state }
+    }
+}

@@ -1,0 +1,149 @@
+//! Changes to a whole board. Each keeps what it can of the drawing.
+
+use super::{Field, Kind, Maze, Problem, Puzzle, Rules};
+use crate::error::{Cause, InputError};
+use crate::grid::{Cell, Grid, Shape, Walk, generate};
+use crate::tiles::{Board, shuffle};
+use fastrand::Rng;
+
+/// The share of a maze's inner walls that is opened to make loops, in percent.
+const LOOPS: u32 = 15;
+/// How far an easy shuffle goes. BFS can be watched to the end at this depth on any board.
+const EASY_MOVES: usize = 9;
+/// How far a hard shuffle goes on boards where a fully random one could not be solved in time.
+const HARD_MOVES: usize = 40;
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Resize {
+        rows: usize,
+        cols: usize,
+        floors: usize,
+    },
+    /// Removes all but the start and the goal; puts a puzzle in its goal order.
+    Clear,
+    Scatter {
+        percent: u32,
+    },
+    Corridors {
+        with_loops: bool,
+    },
+    Slide {
+        cell: usize,
+    },
+    Shuffle {
+        hard: bool,
+    },
+}
+
+impl Problem {
+    pub fn edited(self, edit: Edit, seed: u32) -> Result<Self, InputError> {
+        let random = &mut Rng::with_seed(seed.into());
+        match self {
+            Self::Maze(maze) => edit_maze(maze, edit, random).map(Self::Maze),
+            Self::Puzzle(puzzle) => edit_puzzle(&puzzle, edit, random).map(Self::Puzzle),
+        }
+    }
+}
+
+fn edit_maze(maze: Maze, edit: Edit, random: &mut Rng) -> Result<Maze, InputError> {
+    let (rules, kinds) = (maze.rules(), maze.maze_rules().cells());
+    let mut walk = maze.into_walk();
+    let shape = walk.grid.shape();
+    // Rules without walls get their other kind of cell in the walls' place.
+    let solid = if kinds.contains(&Cell::WALL) { Cell::WALL } else { Cell::SOURCE };
+    match edit {
+        Edit::Resize { rows, cols, floors } => {
+            let changed = if rows == shape.rows { cols } else { rows };
+            let is_square = rules.form.has(Field::Side);
+            let (rows, cols) = if is_square { (changed, changed) } else { (rows, cols) };
+            resize(&mut walk, Shape::new(rows, cols, floors)?);
+        }
+        Edit::Clear => walk.grid = Grid::filled(shape, Cell::OPEN),
+        Edit::Scatter { percent } => {
+            rebuild(&mut walk, &generate::scattered(shape, percent, random), solid);
+        }
+        Edit::Corridors { with_loops } => {
+            let walls = generate::corridors(shape, if with_loops { LOOPS } else { 0 }, random);
+            rebuild(&mut walk, &walls, solid);
+            connect_markers(&mut walk, solid);
+        }
+        Edit::Slide { .. } | Edit::Shuffle { .. } => return Err(rules.refuse("sliding")),
+    }
+    Maze::new(rules, walk)
+}
+
+/// A start or goal in the far corner stays in it; one that is cut off moves to the nearest cell.
+fn resize(walk: &mut Walk, shape: Shape) {
+    let old = walk.grid.shape();
+    let last = shape.len() as u32 - 1;
+    let mut grid = walk.grid.resized(shape);
+    let were_apart = walk.start != walk.goal;
+    for marker in [&mut walk.start, &mut walk.goal].into_iter().flatten() {
+        let (row, col) = old.position(*marker);
+        let nearest = shape.index(row.min(shape.rows - 1), col.min(shape.cols - 1));
+        let is_in_far_corner = *marker > 0 && *marker as usize == old.len() - 1;
+        let was_open = walk.grid.at(*marker) == Cell::OPEN;
+        *marker = nearest.filter(|_| !is_in_far_corner).unwrap_or(last);
+        if was_open {
+            grid.cells_mut()[*marker as usize] = Cell::OPEN;
+        }
+    }
+    if walk.goal.is_some() && walk.start == walk.goal && (were_apart || old.len() == 1) {
+        (walk.start, walk.goal) = (Some(0), Some(last));
+        [0, last].into_iter().for_each(|end| grid.cells_mut()[end as usize] = Cell::OPEN);
+    }
+    walk.grid = grid;
+}
+
+/// Replaces the walls, and leaves keys, sources and the like where they are.
+fn rebuild(walk: &mut Walk, walls: &Grid, solid: Cell) {
+    for (cell, &new) in walk.grid.cells_mut().iter_mut().zip(walls.cells()) {
+        if [Cell::OPEN, solid].contains(cell) {
+            *cell = if new == Cell::WALL { solid } else { Cell::OPEN };
+        }
+    }
+    for marker in walk.start.into_iter().chain(walk.goal) {
+        walk.grid.cells_mut()[marker as usize] = Cell::OPEN;
+    }
+}
+
+/// Anything that stands on a pillar between four rooms is given a way into a corridor.
+fn connect_markers(walk: &mut Walk, solid: Cell) {
+    let shape = walk.grid.shape();
+    for cell in 0..shape.len() as u32 {
+        let (row, col) = shape.position(cell);
+        let is_on_pillar = row % 2 == 1 && col % 2 == 1 && walk.grid.at(cell) != solid;
+        if is_on_pillar && walk.grid.at(cell - 1) == solid {
+            walk.grid.cells_mut()[cell as usize - 1] = Cell::OPEN;
+        }
+    }
+}
+
+fn edit_puzzle(puzzle: &Puzzle, edit: Edit, random: &mut Rng) -> Result<Puzzle, InputError> {
+    let (mut rules, mut board, mut goal) =
+        (puzzle.rules(), puzzle.board().clone(), puzzle.goal().clone());
+    match edit {
+        Edit::Resize { rows, cols, .. } => {
+            goal = Board::ordered(rows, cols)?;
+            board = shuffle::nearby(&goal, EASY_MOVES, random);
+            let judged =
+                super::RULES.iter().find(|it| it.kind == Kind::Puzzle { size: Some((rows, cols)) });
+            rules = judged.map_or_else(|| Rules::by_id("tiles"), Ok)?;
+        }
+        Edit::Clear => board = goal.clone(),
+        Edit::Slide { cell } if cell < board.tiles().len() => board.slide(cell),
+        Edit::Slide { .. } => return Err(Cause::OffBoard { name: "tile" }.into()),
+        Edit::Shuffle { hard: false } => board = shuffle::nearby(&goal, EASY_MOVES, random),
+        Edit::Shuffle { hard: true }
+            if goal.tiles().len() <= 12 || (goal.rows(), goal.cols()) == (4, 4) =>
+        {
+            board = shuffle::anywhere(&goal, random);
+        }
+        Edit::Shuffle { hard: true } => board = shuffle::nearby(&goal, HARD_MOVES, random),
+        Edit::Scatter { .. } | Edit::Corridors { .. } => return Err(rules.refuse("walls")),
+    }
+    let mut edited = Puzzle::new(rules, board, Some(goal))?;
+    edited.order = puzzle.order;
+    Ok(edited)
+}

@@ -1,0 +1,148 @@
+//! Searches that take the most promising state next: 0-1 BFS, Dijkstra, A* and greedy.
+
+use super::marks::Table;
+use super::{Cost, End, NodeId, Observer, Search, Side, Space, Tree, Verdict};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+/// What decides the next state.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Priority {
+    /// 0-1 BFS: free moves go to the front of a deque, and the others to its back.
+    FreeFirst,
+    /// Dijkstra.
+    Cost,
+    /// A*.
+    CostAndEstimate,
+    /// Greedy.
+    Estimate,
+}
+
+/// Ordered by its fields: ties go to the state nearer the goal, then to the older one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    rank: Cost,
+    estimate: Cost,
+    node: NodeId,
+    depth: u32,
+    cost: Cost,
+}
+
+pub struct BestFirst {
+    priority: Priority,
+    tree: Tree,
+    /// One more than the least cost known, so that 0 means "not reached".
+    best: Table<Cost>,
+    heap: BinaryHeap<Reverse<Entry>>,
+    deque: VecDeque<Entry>,
+    expanded: u64,
+    bound: Cost,
+}
+
+impl BestFirst {
+    pub fn new(space: &dyn Space, observer: &mut dyn Observer, priority: Priority) -> Self {
+        let mut search = Self {
+            priority,
+            tree: Tree::with_capacity(0),
+            best: Table::default(),
+            heap: BinaryHeap::new(),
+            deque: VecDeque::new(),
+            expanded: 0,
+            bound: 0,
+        };
+        for start in space.starts() {
+            let node = search.tree.push(start, None);
+            search.wait(space, node, 0, 0, false);
+            observer.seeded(Side::Forward);
+        }
+        search
+    }
+
+    fn wait<S>(&mut self, space: &S, node: NodeId, depth: u32, cost: Cost, was_free: bool)
+    where
+        S: Space + ?Sized,
+    {
+        let state = self.tree.state(node);
+        *self.best.at(space.mark(state)) = cost + 1;
+        let estimate = match self.priority {
+            Priority::FreeFirst | Priority::Cost => 0,
+            Priority::CostAndEstimate | Priority::Estimate => space.estimate(state),
+        };
+        let rank = if self.priority == Priority::Estimate { estimate } else { cost + estimate };
+        let entry = Entry { rank, estimate, node, depth, cost };
+        match self.priority {
+            Priority::FreeFirst if was_free => self.deque.push_front(entry),
+            Priority::FreeFirst => self.deque.push_back(entry),
+            _ => self.heap.push(Reverse(entry)),
+        }
+    }
+
+    fn pop(&mut self) -> Option<Entry> {
+        self.deque.pop_front().or_else(|| self.heap.pop().map(|Reverse(entry)| entry))
+    }
+
+    fn judge(&self, best: Cost, cost: Cost) -> Verdict {
+        if best == 0 {
+            Verdict::Queued
+        } else if cost + 1 < best && self.priority != Priority::Estimate {
+            Verdict::Improved
+        } else {
+            Verdict::Seen
+        }
+    }
+}
+
+impl Search for BestFirst {
+    fn advance<S, O>(&mut self, space: &mut S, observer: &mut O, until: u64) -> Option<End>
+    where
+        S: Space + ?Sized,
+        O: Observer,
+    {
+        while self.expanded < until {
+            let Some(Entry { rank, node, depth, cost, .. }) = self.pop() else { break };
+            let state = self.tree.state(node);
+            observer.dequeued(node);
+            if cost + 1 > *self.best.at(space.mark(state)) {
+                continue; // A cheaper entry for this state came out earlier.
+            }
+            self.expanded += 1;
+            if self.priority != Priority::Estimate {
+                self.bound = rank;
+            }
+            if space.is_goal(state) {
+                return Some(End::Found(node));
+            }
+            for way in 0..space.ways() {
+                let verdict = space.step(state, way, depth).map(|edge| {
+                    let best = *self.best.at(space.mark(edge.to));
+                    let verdict = self.judge(best, cost + edge.cost);
+                    if verdict != Verdict::Seen {
+                        let child = self.tree.push(edge.to, Some(node));
+                        self.wait(space, child, depth + 1, cost + edge.cost, edge.cost == 0);
+                        observer.queued(way, edge.cost);
+                    }
+                    verdict
+                });
+                observer.checked(way, verdict.unwrap_or_else(|refusal| refusal));
+            }
+        }
+        (self.heap.is_empty() && self.deque.is_empty()).then_some(End::Exhausted)
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn expanded(&self) -> u64 {
+        self.expanded
+    }
+
+    fn lower_bound(&self) -> Cost {
+        self.bound
+    }
+
+    fn finish(mut self) -> (Tree, Vec<NodeId>) {
+        let waiting = std::iter::from_fn(|| self.pop()).map(|entry| entry.node).collect();
+        (self.tree, waiting)
+    }
+}

@@ -1,0 +1,106 @@
+//! A sliding board, and which boards it can become.
+
+use crate::error::{Cause, InputError};
+use crate::grid::Way;
+
+/// Every number below `rows * cols` once, row by row; 0 is the blank.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    cols: usize,
+    tiles: Vec<u8>,
+}
+
+impl Board {
+    pub fn new(rows: usize, cols: usize, tiles: &[usize]) -> Result<Self, InputError> {
+        let count = Self::cell_count(rows, cols)?;
+        if tiles.len() != count {
+            return Err(Cause::CellCount { found: tiles.len(), expected: count }.into());
+        }
+        if let Some(missing) = (0..count).find(|tile| !tiles.contains(tile)) {
+            let is_repeat = |&cell: &usize| tiles[..cell].contains(&tiles[cell]);
+            return Err(InputError::from(match (0..count).find(is_repeat) {
+                Some(cell) => Cause::RepeatedTile { repeated: tiles[cell], missing },
+                None => Cause::StrayTile { tile: *tiles.iter().max().unwrap_or(&0), missing },
+            }));
+        }
+        Ok(Self { cols, tiles: tiles.iter().map(|&tile| tile as u8).collect() })
+    }
+
+    /// 1, 2, 3 and so on, with the blank last.
+    pub fn ordered(rows: usize, cols: usize) -> Result<Self, InputError> {
+        let count = Self::cell_count(rows, cols)? as u8;
+        Ok(Self { cols, tiles: (1..count).chain([0]).collect() })
+    }
+
+    fn cell_count(rows: usize, cols: usize) -> Result<usize, Cause> {
+        if [rows, cols].iter().all(|side| (2..=10).contains(side)) {
+            Ok(rows * cols)
+        } else {
+            Err(Cause::PuzzleSize { rows, cols })
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.tiles.len() / self.cols
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    pub fn blank(&self) -> usize {
+        self.tiles.iter().position(|&tile| tile == 0).expect("a board has a blank")
+    }
+
+    /// The cell one move from `cell`, if that is on the board.
+    pub fn neighbour(&self, cell: usize, way: Way) -> Option<usize> {
+        let row = (cell / self.cols).checked_add_signed(way.rows.into())?;
+        let col = (cell % self.cols).checked_add_signed(way.cols.into())?;
+        (row < self.rows() && col < self.cols).then_some(row * self.cols + col)
+    }
+
+    pub fn swap(&mut self, a: usize, b: usize) {
+        self.tiles.swap(a, b);
+    }
+
+    /// Pushes the tiles from `cell` to the blank along, if the two share a row or a column.
+    pub fn slide(&mut self, cell: usize) {
+        let mut blank = self.blank();
+        let stride = match (cell / self.cols == blank / self.cols, cell % self.cols) {
+            (true, _) => 1,
+            (false, col) if col == blank % self.cols => self.cols,
+            _ => return,
+        };
+        while blank != cell {
+            let next = if cell > blank { blank + stride } else { blank - stride };
+            self.swap(blank, next);
+            blank = next;
+        }
+    }
+
+    /// The pairs of tiles, in reading order, that stand the other way round in `goal`.
+    pub fn inversions(&self, goal: &Self) -> Vec<[u8; 2]> {
+        let place = |tile: u8| goal.tiles.iter().position(|&other| other == tile);
+        let mut pairs = Vec::new();
+        for (cell, &first) in self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+            let later = self.tiles[cell..].iter().filter(|&&tile| tile != 0);
+            pairs.extend(later.filter(|&&it| place(it) < place(first)).map(|&it| [first, it]));
+        }
+        pairs
+    }
+
+    /// The rows between the two blanks where they bear on parity: on an even width, a vertical
+    /// move passes an odd number of tiles.
+    pub fn parity_rows(&self, goal: &Self) -> Option<usize> {
+        let rows = (self.blank() / self.cols).abs_diff(goal.blank() / self.cols);
+        self.cols.is_multiple_of(2).then_some(rows)
+    }
+
+    pub fn can_reach(&self, goal: &Self) -> bool {
+        (self.inversions(goal).len() + self.parity_rows(goal).unwrap_or(0)).is_multiple_of(2)
+    }
+}

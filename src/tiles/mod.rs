@@ -1,0 +1,8 @@
+//! Sliding puzzles.
+
+mod board;
+pub mod shuffle;
+mod space;
+
+pub use board::Board;
+pub use space::TileSpace;

@@ -1,0 +1,104 @@
+//! Recording a search, and seeking in the record.
+//!
+//! No frame is stored. Each node has the time at which it entered the frontier and the time at
+//! which it left, so the state at any time is one pass over the nodes that existed by then.
+
+mod recorder;
+mod seek;
+
+pub use recorder::Recorder;
+pub use seek::{Phase, Unit};
+
+use crate::search::{End, NodeId, Side, Tree, Verdict};
+
+/// A time. Tick 0 is before the first dequeue. Each dequeue then takes `stride` ticks: one for
+/// itself, one for each way that it tries, and one for having finished.
+pub type Tick = u32;
+
+pub struct Trace {
+    pub tree: Tree,
+    /// `None` where the search stopped at its budget.
+    pub end: Option<End>,
+    record: Recorder,
+}
+
+impl Trace {
+    /// How many dequeues there were.
+    pub fn steps(&self) -> u32 {
+        self.record.dequeues.len() as u32
+    }
+
+    pub fn stride(&self) -> u32 {
+        self.record.stride()
+    }
+
+    pub fn last_tick(&self) -> Tick {
+        self.steps() * self.stride()
+    }
+
+    pub fn peak_frontier(&self) -> u32 {
+        self.record.peak_frontier
+    }
+
+    /// The node of the dequeue with this number, from 0.
+    pub fn dequeued(&self, step: u32) -> NodeId {
+        self.record.dequeues[step as usize]
+    }
+
+    /// What came of each way in a dequeue; `None` for one that was not tried.
+    pub fn verdicts(&self, step: u32) -> &[Option<Verdict>] {
+        &self.record.verdicts[step as usize * self.record.ways..][..self.record.ways]
+    }
+
+    /// A node's cost from its own end of the search.
+    pub fn cost(&self, node: NodeId) -> f32 {
+        self.record.costs[node as usize].abs()
+    }
+
+    pub fn side(&self, node: NodeId) -> Side {
+        if self.record.costs[node as usize].is_sign_negative() {
+            Side::Backward
+        } else {
+            Side::Forward
+        }
+    }
+
+    /// How many nodes have been queued by `tick`.
+    pub fn queued_by(&self, tick: Tick) -> NodeId {
+        self.record.entered.partition_point(|&entered| entered <= tick) as NodeId
+    }
+
+    /// How many dequeues have begun by `tick`.
+    pub fn steps_by(&self, tick: Tick) -> u32 {
+        tick.div_ceil(self.stride())
+    }
+
+    pub fn has_left(&self, node: NodeId, steps: u32) -> bool {
+        self.record.left[node as usize] < steps
+    }
+
+    /// The waiting nodes, next first. Two entries never change places while they wait, so the
+    /// order in which they left later is their order now, whatever kind of frontier it is.
+    pub fn frontier(&self, tick: Tick) -> Vec<NodeId> {
+        let steps = self.steps_by(tick);
+        let mut waiting: Vec<NodeId> =
+            (0..self.queued_by(tick)).filter(|&node| !self.has_left(node, steps)).collect();
+        waiting.sort_unstable_by_key(|&node| self.record.left[node as usize]);
+        waiting
+    }
+
+    /// How many nodes were queued at each whole cost.
+    pub fn layer_sizes(&self) -> Vec<u32> {
+        let mut sizes = Vec::new();
+        for node in 0..self.tree.len() {
+            let layer = self.cost(node) as usize;
+            sizes.resize(sizes.len().max(layer + 1), 0);
+            sizes[layer] += 1;
+        }
+        sizes
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tree.bytes() + self.record.bytes()
+    }
+}
