@@ -1,0 +1,64 @@
+// The npm package: the solve functions, in browsers and in Node.
+
+import * as core from "../build/core.js";
+import { loadWasm } from "./engine/wasm.js";
+
+/** @import { Diagnosis, Options, Solution } from "../build/core.js" */
+/** @typedef {readonly (string | readonly (number | string)[])[]} Rows */
+
+let isReady = false;
+
+function ready() {
+  if (!isReady) throw new Error("bfs-playground: call `await init()` first");
+  return core;
+}
+
+/**
+ * Loads the solver. Await it once before the other functions; calling it again is harmless.
+ * @returns {Promise<void>}
+ */
+export async function init() {
+  await loadWasm();
+  isReady = true;
+}
+
+/**
+ * Solves a judge's input, detecting its kind and its rules.
+ * @param {string} text
+ * @param {Options} [options]
+ * @returns {Solution}
+ */
+export function solve(text, options) {
+  return ready().solve(text, options);
+}
+
+/**
+ * Solves a maze. `open` has a byte a cell, row by row: 1 is open and 0 a wall.
+ * @param {string | Rows | { rows: number, cols: number, open: Uint8Array }} maze
+ * @param {Options} [options]
+ * @returns {Solution}
+ */
+export function solveMaze(maze, options) {
+  return ready().solveMaze(maze, options);
+}
+
+/**
+ * Solves a sliding puzzle, in which 0 is the blank.
+ * @param {string | Rows} board
+ * @param {Options} [options]
+ * @returns {Solution}
+ */
+export function solvePuzzle(board, options) {
+  return ready().solvePuzzle(board, options);
+}
+
+/**
+ * The classic mistakes that end as a learner's program did on this input; none for a right output.
+ * @param {string} text
+ * @param {number | string} output what the program printed, or `"timeout"` or `"crash"`
+ * @param {Options} [options]
+ * @returns {Diagnosis[]}
+ */
+export function diagnose(text, output, options) {
+  return ready().diagnose(text, output, options);
+}
