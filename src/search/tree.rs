@@ -4,6 +4,7 @@ use super::{End, State};
 use std::iter::successors;
 
 /// A position in the tree.
+#[cfg_attr(feature = "wasm", tsify::declare)]
 pub type NodeId = u32;
 
 const NO_PARENT: NodeId = NodeId::MAX;

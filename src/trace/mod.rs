@@ -13,6 +13,7 @@ use crate::search::{End, NodeId, Side, Tree, Verdict};
 
 /// A time. Tick 0 is before the first dequeue. Each dequeue then takes `stride` ticks: one for
 /// itself, one for each way that it tries, and one for having finished.
+#[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Tick = u32;
 
 pub struct Trace {
