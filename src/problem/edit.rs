@@ -135,9 +135,7 @@ fn edit_puzzle(puzzle: &Puzzle, edit: Edit, random: &mut Rng) -> Result<Puzzle, 
         Edit::Slide { cell } if cell < board.tiles().len() => board.slide(cell),
         Edit::Slide { .. } => return Err(Cause::OffBoard { name: "tile" }.into()),
         Edit::Shuffle { hard: false } => board = shuffle::nearby(&goal, EASY_MOVES, random),
-        Edit::Shuffle { hard: true }
-            if goal.tiles().len() <= 12 || (goal.rows(), goal.cols()) == (4, 4) =>
-        {
+        Edit::Shuffle { hard: true } if goal.is_always_tractable() => {
             board = shuffle::anywhere(&goal, random);
         }
         Edit::Shuffle { hard: true } => board = shuffle::nearby(&goal, HARD_MOVES, random),

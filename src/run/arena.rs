@@ -21,8 +21,8 @@ pub trait Arena: Space {
         0
     }
 
-    fn tiles(&self, _state: State) -> Option<&[u8]> {
-        None
+    fn tiles(&self, _state: State) -> Vec<u8> {
+        Vec::new()
     }
 
     fn as_grid(&self) -> Option<&GridSpace> {
@@ -69,10 +69,10 @@ impl Arena for GridSpace {
 
 impl Arena for TileSpace {
     fn cell(&self, state: State) -> u32 {
-        self.blank(state)
+        self.blank(state).into()
     }
 
-    fn tiles(&self, state: State) -> Option<&[u8]> {
-        Some(self.tiles(state))
+    fn tiles(&self, state: State) -> Vec<u8> {
+        self.tiles(state).into_owned()
     }
 }

@@ -1,7 +1,7 @@
 //! What does a run's work, and which engine is right for a problem.
 
 use super::arena::Arena;
-use super::{Plan, textbook};
+use super::{Algorithm, Plan, deepening, textbook};
 use crate::problem::{Finding, Problem};
 use crate::trace::Trace;
 
@@ -39,5 +39,10 @@ pub trait Engine {
 }
 
 pub fn choose(problem: &Problem, plan: &Plan) -> Box<dyn Engine> {
-    textbook::engine(problem, plan)
+    match (problem, plan.algorithm) {
+        (Problem::Puzzle(puzzle), Algorithm::Auto | Algorithm::IdaStar) => {
+            deepening::engine(puzzle)
+        }
+        _ => textbook::engine(problem, plan),
+    }
 }

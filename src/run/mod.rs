@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod arena;
+mod deepening;
 mod engine;
 mod options;
 mod replay;

@@ -255,7 +255,7 @@ impl Replay {
             label,
             estimate: self.arena.estimate(state) as f32 / UNIT as f32,
             backward: side == Side::Backward,
-            tiles: self.arena.tiles(state).unwrap_or_default().to_vec(),
+            tiles: self.arena.tiles(state),
         }
     }
 }

@@ -44,9 +44,7 @@ fn priority(problem: &Problem, algorithm: Algorithm, habits: Habits) -> Option<P
         _ if habits.takes_newest => None,
         (Algorithm::Dijkstra, _) => Some(Priority::Cost),
         (Algorithm::Greedy, _) => Some(Priority::Estimate),
-        (Algorithm::AStar, _) | (Algorithm::Auto | Algorithm::IdaStar, Problem::Puzzle(_)) => {
-            Some(Priority::CostAndEstimate)
-        }
+        (Algorithm::AStar, _) => Some(Priority::CostAndEstimate),
         (Algorithm::Auto, Problem::Maze(maze)) if maze.walk().moves == Moves::Octile => {
             Some(Priority::CostAndEstimate)
         }

@@ -1,5 +1,6 @@
 //! A sliding board, and which boards it can become.
 
+use super::shape::Shape;
 use crate::error::{Cause, InputError};
 use crate::grid::Way;
 
@@ -52,15 +53,31 @@ impl Board {
         &self.tiles
     }
 
+    pub(super) fn shape(&self) -> Shape {
+        Shape { rows: self.rows(), cols: self.cols }
+    }
+
+    /// Whether every board of this shape can be solved optimally in seconds.
+    pub fn is_always_tractable(&self) -> bool {
+        self.tiles.len() <= 12 || (self.rows(), self.cols) == (4, 4)
+    }
+
+    /// The cell of each tile, the blank's first.
+    pub(super) fn cells_by_tile(&self) -> Vec<u8> {
+        let mut cells = vec![0; self.tiles.len()];
+        for (cell, &tile) in (0..).zip(&self.tiles) {
+            cells[usize::from(tile)] = cell;
+        }
+        cells
+    }
+
     pub fn blank(&self) -> usize {
         self.tiles.iter().position(|&tile| tile == 0).expect("a board has a blank")
     }
 
     /// The cell one move from `cell`, if that is on the board.
     pub fn neighbour(&self, cell: usize, way: Way) -> Option<usize> {
-        let row = (cell / self.cols).checked_add_signed(way.rows.into())?;
-        let col = (cell % self.cols).checked_add_signed(way.cols.into())?;
-        (row < self.rows() && col < self.cols).then_some(row * self.cols + col)
+        self.shape().neighbour(cell, way)
     }
 
     pub fn swap(&mut self, a: usize, b: usize) {

@@ -1,23 +1,25 @@
-//! A sliding puzzle as a state space. A state is a whole board, numbered when it first turns up.
+//! A sliding puzzle as a state space. A state is the number of a whole board.
 
 use super::Board;
+use super::listed::Listed;
+use super::ranked::Ranked;
+use super::shape::Shape;
 use crate::grid::{Order, Way};
 use crate::search::{Cost, Edge, Space, State, UNIT, Verdict};
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
+use std::borrow::Cow;
+
+enum Numbering {
+    Ranked(Ranked),
+    Listed(Listed),
+}
 
 pub struct TileSpace {
-    cells: usize,
-    cols: usize,
+    shape: Shape,
     /// Where the blank goes from each cell, by each way.
     targets: Vec<[Option<u8>; 4]>,
     /// Each tile's cell in the goal.
-    homes: Vec<usize>,
-    /// Every board so far, end to end, and the cell of its blank.
-    boards: Vec<u8>,
-    blanks: Vec<u8>,
-    numbers: HashTable<State>,
+    homes: Vec<u8>,
+    numbering: Numbering,
     start: State,
     goal: State,
 }
@@ -25,58 +27,46 @@ pub struct TileSpace {
 impl TileSpace {
     /// With `blank_wraps`, left and right are -1 and +1 in the flat array, even across a row's end.
     pub fn new(start: &Board, goal: &Board, order: Order, blank_wraps: bool) -> Self {
-        let cells = start.tiles().len();
+        let (shape, cells) = (start.shape(), start.tiles().len());
         let target = |cell: usize, way: Way| match way.cols {
             -1 | 1 if blank_wraps => {
                 cell.checked_add_signed(way.cols.into()).filter(|&to| to < cells)
             }
             _ => start.neighbour(cell, way),
         };
-        let mut homes = vec![0; cells];
-        for (cell, &tile) in goal.tiles().iter().enumerate() {
-            homes[tile as usize] = cell;
-        }
-        let mut space = Self {
-            cells,
-            cols: start.cols(),
-            targets: (0..cells)
-                .map(|cell| order.ways().map(|way| target(cell, way).map(|to| to as u8)))
-                .collect(),
-            homes,
-            boards: Vec::new(),
-            blanks: Vec::new(),
-            numbers: HashTable::new(),
-            start: 0,
-            goal: 0,
-        };
-        [space.start, space.goal] = [start, goal].map(|board| {
-            space.boards.extend(board.tiles());
-            space.number_newest(board.blank() as u8)
-        });
-        space
-    }
-
-    pub fn tiles(&self, state: State) -> &[u8] {
-        &self.boards[state as usize * self.cells..][..self.cells]
-    }
-
-    pub fn blank(&self, state: State) -> u32 {
-        self.blanks[state as usize].into()
-    }
-
-    /// Numbers the board at the end of `boards`, or drops it if it already has a number.
-    fn number_newest(&mut self, blank: u8) -> State {
-        let newest = self.blanks.len() as State;
-        let tiles = |state: State| &self.boards[state as usize * self.cells..][..self.cells];
-        let hash = |state: &State| FxBuildHasher.hash_one(tiles(*state));
-        let entry = self.numbers.entry(hash(&newest), |&known| tiles(known) == tiles(newest), hash);
-        let state = *entry.or_insert(newest).get();
-        if state == newest {
-            self.blanks.push(blank);
+        let targets = |cell| order.ways().map(|way| target(cell, way).map(|to| to as u8));
+        let mut numbering = if cells <= Ranked::MAX_CELLS {
+            Numbering::Ranked(Ranked::new(shape))
         } else {
-            self.boards.truncate(newest as usize * self.cells);
+            Numbering::Listed(Listed::new(cells))
+        };
+        let mut number = |board: &Board| match &mut numbering {
+            Numbering::Ranked(_) => Ranked::number(board.tiles(), board.blank() as u8),
+            Numbering::Listed(listed) => listed.number(board.tiles(), board.blank() as u8),
+        };
+        Self {
+            shape,
+            targets: (0..cells).map(targets).collect(),
+            homes: goal.cells_by_tile(),
+            start: number(start),
+            goal: number(goal),
+            numbering,
         }
-        state
+    }
+
+    pub fn tiles(&self, state: State) -> Cow<'_, [u8]> {
+        match &self.numbering {
+            Numbering::Ranked(ranked) => ranked.tiles(state).into(),
+            Numbering::Listed(listed) => listed.tiles(state).into(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn blank(&self, state: State) -> u8 {
+        match &self.numbering {
+            Numbering::Ranked(_) => Ranked::blank(state),
+            Numbering::Listed(listed) => listed.blank(state),
+        }
     }
 }
 
@@ -98,23 +88,22 @@ impl Space for TileSpace {
     }
 
     fn step(&mut self, from: State, way: usize, _depth: u32) -> Result<Edge, Verdict> {
-        let blank = self.blank(from) as usize;
-        let target = self.targets[blank][way].ok_or(Verdict::Outside)?;
-        let (source, copy) = (from as usize * self.cells, self.boards.len());
-        self.boards.extend_from_within(source..source + self.cells);
-        self.boards.swap(copy + blank, copy + target as usize);
-        Ok(Edge { to: self.number_newest(target), cost: UNIT })
+        let target = self.targets[usize::from(self.blank(from))][way].ok_or(Verdict::Outside)?;
+        let to = match &mut self.numbering {
+            Numbering::Ranked(ranked) => ranked.slide(from, target),
+            Numbering::Listed(listed) => listed.slide(from, target),
+        };
+        Ok(Edge { to, cost: UNIT })
     }
 
     /// The Manhattan distance.
     fn estimate(&self, state: State) -> Cost {
-        let distance = |(cell, &tile): (usize, &u8)| {
-            let home = self.homes[tile as usize];
-            (cell / self.cols).abs_diff(home / self.cols)
-                + (cell % self.cols).abs_diff(home % self.cols)
+        let distance = |(cell, &tile): (u8, &u8)| {
+            let (row, col) = self.shape.position(cell);
+            let (home_row, home_col) = self.shape.position(self.homes[usize::from(tile)]);
+            if tile == 0 { 0 } else { row.abs_diff(home_row) + col.abs_diff(home_col) }
         };
-        let tiles = self.tiles(state).iter().enumerate().filter(|&(_, &tile)| tile != 0);
-        tiles.map(distance).sum::<usize>() as Cost * UNIT
+        (0..).zip(&*self.tiles(state)).map(distance).sum::<usize>() as Cost * UNIT
     }
 
     fn sole_goal(&self) -> Option<State> {
