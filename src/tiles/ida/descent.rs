@@ -1,7 +1,8 @@
 //! One round of IDA*: a depth-first search within a bound, on its own stack so that it can pause.
 
+use super::history::History;
 use crate::tiles::patterns::{Entry, Heuristic, Plan, SPLITS};
-use crate::tiles::shape::{DIRECTIONS, opposite};
+use crate::tiles::shape::DIRECTIONS;
 use std::rc::Rc;
 
 /// An array that a byte indexes without a bounds check.
@@ -23,6 +24,7 @@ struct Frame {
     blank: u8,
     /// A bit for each direction that is still to be tried.
     untried: u8,
+    history: History,
     /// Each split's estimate of the moves left.
     estimates: [u16; SPLITS],
     /// The entries that the move to this board replaced.
@@ -151,7 +153,8 @@ impl Descent {
                 expanded += 1;
                 put(&mut self.entries, memberships, moved);
                 self.tiles[usize::from(frame.blank)] = tile;
-                child.untried = self.exits[usize::from(blank)] & !(1 << opposite(direction));
+                child.history = frame.history.then(direction);
+                child.untried = self.exits[usize::from(blank)] & child.history.worthwhile();
                 depth += 1;
                 stack[depth] = child;
                 continue 'search;

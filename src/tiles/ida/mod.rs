@@ -1,6 +1,7 @@
 //! IDA* that starts with the Manhattan distance and builds stronger tables as it outgrows them.
 
 mod descent;
+mod history;
 
 use super::Board;
 use super::patterns::{Builder, Heuristic, Plan, cache};
@@ -28,7 +29,7 @@ impl IdaStar {
         let plan = Plan { shape: goal.shape(), blank: homes[0], group_size: 1 };
         let heuristic = cache::find(plan).unwrap_or_else(|| {
             let built = Builder::new(plan).advance(&mut { u32::MAX });
-            keep(built.expect("single tiles take a millisecond at most"))
+            cache::keep(built.expect("single tiles take about a millisecond"))
         });
         let descent = Descent::new(heuristic, &start, 0);
         Self {
@@ -50,7 +51,7 @@ impl IdaStar {
         self.counts.expanded = self.counts.expanded.max(1);
         loop {
             if let Some(builder) = &mut self.builder {
-                let heuristic = keep(builder.advance(&mut work)?);
+                let heuristic = cache::keep(builder.advance(&mut work)?);
                 self.restart_round(heuristic);
             }
             // Building once the search has cost as much as the build will, at worst doubles the
@@ -106,10 +107,4 @@ impl IdaStar {
         self.builder = None;
         self.descent = Descent::new(heuristic, &self.start, self.descent.bound());
     }
-}
-
-fn keep(built: Heuristic) -> Rc<Heuristic> {
-    let heuristic = Rc::new(built);
-    cache::keep(&heuristic);
-    heuristic
 }

@@ -48,18 +48,22 @@ impl Builder {
 
     /// Works until the tables are done, or for about as long as expanding `work` states takes.
     /// What it does is taken from `work`.
-    pub fn advance(&mut self, work: &mut u32) -> Option<Heuristic> {
+    pub fn advance(&mut self, work: &mut u32) -> Option<Rc<Heuristic>> {
         let mut steps = (*work as usize).saturating_mul(STEPS_PER_STATE);
         while steps > 0 && self.tables.len() < self.groups.len() {
             self.build_next(&mut steps);
         }
         *work = (steps / STEPS_PER_STATE) as u32;
-        (self.tables.len() == self.groups.len()).then(|| Heuristic {
+        if self.tables.len() < self.groups.len() {
+            return None;
+        }
+        let bytes = self.tables.iter().map(Table::bytes).sum::<usize>()
+            + self.graphs.iter().map(|graph| graph.bytes()).sum::<usize>();
+        Some(Rc::new(Heuristic {
             plan: self.plan,
-            bytes: self.tables.iter().map(Table::bytes).sum::<usize>()
-                + self.graphs.iter().map(|graph| graph.bytes()).sum::<usize>(),
             tables: std::mem::take(&mut self.tables),
-        })
+            bytes,
+        }))
     }
 
     fn build_next(&mut self, steps: &mut usize) {
