@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 /// The newest tables are kept whatever their size; older ones, while the total is within this.
-const MAX_BYTES: usize = 48 << 20;
+const MAX_BYTES: usize = 24 << 20;
 
 thread_local! {
     /// One set for each shape and goal blank, the one used last at the end.
