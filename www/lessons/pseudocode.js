@@ -32,6 +32,10 @@ const flatten = (block, indent = "") =>
   block.flatMap((it) => (Array.isArray(it) ? flatten(it, `${indent}  `) : it ? indent + it : []));
 
 /** @param {Subject} subject */
+const startingDist = ({ outline: { first }, mistake }) =>
+  mistake?.startsWith("counts") ? 1 - first : first;
+
+/** @param {Subject} subject */
 export function pseudocode(subject) {
   // Every mistake is a change to BFS, whichever search the scene has.
   const algorithm = subject.mistake ? "bfs" : subject.outline.algorithm;
@@ -50,13 +54,13 @@ function setUp({ scene, outline: { maze }, mistake }) {
   const { moves, order, floors, start, cells } = scene;
   const carry = maze?.mechanics.carry ?? "nothing";
   return [
-    mistake === "swaps-rows-cols" && `read the board with rows and columns swapped${MISTAKE}`,
+    mistake === "swaps-rows-cols" && `swap rows and columns${MISTAKE}`,
     `moves = ${moves === "knight" ? "8 knight jumps" : [...order].map((it) => DIRECTIONS[it]).join(", ")}`,
     (moves === "king" || moves === "octile") && "moves += 4 diagonals",
     floors > 1 && "moves += floor below, floor above",
     carry === "jumps" && moves !== "knight" && "moves += 8 knight jumps",
     CARRIED[carry] && `a state is (cell, ${CARRIED[carry]})`,
-    maze?.brushes.includes(HAZARD) && "lost = each cell's turn in a BFS from every hazard",
+    maze?.brushes.includes(HAZARD) && "lost = the dist of each cell from the nearest hazard",
     start !== undefined &&
       [WALL, HAZARD].includes(cells[start]) &&
       "if start is blocked: return no path @blocked",
@@ -67,11 +71,13 @@ function setUp({ scene, outline: { maze }, mistake }) {
  * Makes `next` from `cur`, or skips the move.
  * @type {(subject: Subject) => Block[]}
  */
-function tryMove({ scene, outline: { maze, first }, mistake }) {
+function tryMove(subject) {
+  const { scene, mistake } = subject;
+  const { maze } = subject.outline;
   if (!maze) {
     return [
       mistake === "blank-wraps"
-        ? `if the blank's index leaves the array: skip${MISTAKE} @outside`
+        ? `if the blank leaves the flat array: skip${MISTAKE} @outside`
         : "if the blank leaves the board: skip @outside",
       "next = cur with the blank moved",
     ];
@@ -79,13 +85,12 @@ function tryMove({ scene, outline: { maze, first }, mistake }) {
   const { carry, gait } = maze.mechanics;
   const entersWalls = carry === "breaks" || gait === "dig";
   const isGoalWalled = scene.goal !== undefined && scene.cells[scene.goal] === WALL;
-  const startsAt = { "counts-moves": 0, "counts-cells": 1 }[String(mistake)] ?? first;
-  const turn = startsAt ? "cur.dist" : "cur.dist + 1";
+  const turn = startingDist(subject) ? "cur.dist" : "cur.dist + 1";
   return [
     "next = cur + move",
     "if next is off the board: skip @outside",
     entersWalls
-      ? isGoalWalled && "if next is the goal, which is a wall: skip @wall"
+      ? isGoalWalled && "if next is the goal and is a wall: skip @wall"
       : "if next is a wall: skip @wall",
     ...(carry === "breaks" || carry === "jumps"
       ? [
@@ -121,19 +126,19 @@ function fromOneEnd(subject, algorithm) {
   const marksEarly = !improves && !marksLate;
   const frontier = rank ? "heap" : isDeque ? "deque" : algorithm === "dfs" ? "stack" : "queue";
   const cost = gait === "dig" || scene.moves === "octile" ? "cost" : 1;
-  const miscount = flag("counts-moves") || flag("counts-cells");
+  const dist = startingDist(subject);
   const marked = mistake === "flat-visited" ? "next.cell" : "next";
   const take = rank ? `pop_least(${rank})` : takesNewest ? "pop_back()" : "pop_front()";
 
   const seed = [
-    `start.dist = ${miscount ? 1 - outline.first : outline.first}${miscount}`,
+    `start.dist = ${dist}${dist === outline.first ? "" : MISTAKE}`,
     `${marksEarly ? "mark start; " : ""}${frontier}.push(start) @seeded${origin === "regions" ? " @reseeded" : ""}`,
   ];
   const loop = [
     `while ${frontier} is not empty: @loop`,
     [
       `cur = ${frontier}.${take}${flag("uses-stack")} @dequeued`,
-      improves && "if cur was pushed again for less: skip @discarded",
+      improves && "if cur was queued again for less: skip @discarded",
       marksLate && `mark cur${MISTAKE}`,
       origin === "regions" && "add cur to the region",
       GOALS[goal] && `if cur ${GOALS[goal]}${carry === "lever" ? " and cur.pulled" : ""}:`,
@@ -163,7 +168,7 @@ function fromOneEnd(subject, algorithm) {
       sources: [`for start in ${sources}`, seed, ...loop],
       regions: [
         "for start in every open cell:",
-        ["if start is marked: skip", "begin a new region", ...seed, ...loop],
+        ["if start is marked: skip", "start a new region", ...seed, ...loop],
       ],
     }[origin],
     `return ${RESULTS[outline.count] ?? "no path"} @exhausted`,
@@ -177,9 +182,9 @@ function fromBothEnds(subject) {
     ? scene.start === scene.goal
     : `${scene.cells}` === `${scene.target}`;
   return [
-    "mark start and goal, each for its own side",
+    "mark start and goal, each for its side",
     "forward = [start]; backward = [goal] @seeded",
-    "while neither side is empty:",
+    "while no side is empty:",
     [
       "side = the shorter one; on a tie, take turns",
       "for each entry now in side: @loop",
