@@ -7,24 +7,22 @@ use crate::problem::{Field, Kind, Maze, Problem, Puzzle, Rules};
 use crate::tiles::{Board, shuffle};
 use fastrand::Rng;
 
-const LARGEST_SIDE: usize = 10;
-const TRIES_A_SIZE: usize = 1500;
-
 impl Mistake {
-    /// The same rules always give the same input.
+    /// Nothing where the mistake does not apply. The same rules always give the same input.
     pub fn exposing_input(self, rules: &'static Rules) -> Option<Problem> {
         let random = &mut Rng::with_seed(1);
-        let sides = (3..=LARGEST_SIDE).flat_map(|side| std::iter::repeat_n(side, self.tries()));
-        sides.filter_map(|side| random_problem(rules, side, random)).find(|problem| {
-            let report =
-                Inquiry::of(vec![self], problem.clone(), None).and_then(|mut it| it.finish());
-            self.applies_to(problem) && report.is_ok_and(|report| !report.trials[0].is_harmless)
-        })
+        // An exploding queue needs room more than luck.
+        let (largest, tries) = if self == Self::MarksOnDequeue { (64, 30) } else { (32, 200) };
+        (3..=largest)
+            .flat_map(|side| std::iter::repeat_n(side, tries))
+            .filter_map(|side| random_problem(rules, side, random))
+            .take_while(|problem| self.applies_to(problem))
+            .find(|problem| self.shows_on(problem))
     }
 
-    fn tries(self) -> usize {
-        // An exploding queue needs room, not luck.
-        if self == Self::MarksOnDequeue { TRIES_A_SIZE / 30 } else { TRIES_A_SIZE }
+    fn shows_on(self, problem: &Problem) -> bool {
+        let report = Inquiry::of(vec![self], problem.clone(), None).and_then(|mut it| it.finish());
+        report.is_ok_and(|report| !report.trials[0].is_harmless)
     }
 }
 
@@ -45,8 +43,9 @@ fn random_problem(rules: &'static Rules, side: usize, random: &mut Rng) -> Optio
     let mut free: Vec<u32> = walk.grid.find(Cell::OPEN).collect();
     let count = 1 + pick(random, 2);
     let mut take = || (!free.is_empty()).then(|| free.swap_remove(pick(random, free.len())));
-    let wanted = [Cell::SOURCE, Cell::HAZARD, Cell::EXIT, Cell::LEVER, Cell::key(0), Cell::door(0)];
-    for kind in wanted.into_iter().filter(|kind| kinds.contains(kind)) {
+    let wanted = [Cell::SOURCE, Cell::HAZARD, Cell::EXIT, Cell::LEVER];
+    let locks = [Cell::key(0), Cell::key(1), Cell::door(0)];
+    for kind in wanted.into_iter().chain(locks).filter(|kind| kinds.contains(kind)) {
         let copies = match kind {
             Cell::SOURCE => count,
             Cell::HAZARD => count - 1,

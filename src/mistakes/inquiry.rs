@@ -132,8 +132,14 @@ impl Inquiry {
 
     fn record(&mut self, mistake: Mistake, wrong: Option<Solution>, queued: u64) {
         let Some((right, right_queued)) = &self.right else { return };
-        let is_slow = mistake == Mistake::MarksOnDequeue
-            && (wrong.is_none() || queued >= NOTICEABLE.max(EXPLOSION * right_queued));
+        let is_slow = match mistake {
+            Mistake::MarksOnDequeue => {
+                wrong.is_none() || queued >= NOTICEABLE.max(EXPLOSION * right_queued)
+            }
+            // Depth first, a big puzzle wanders off however near its goal is.
+            Mistake::UsesStack => wrong.is_none(),
+            _ => false,
+        };
         let prints_right = wrong.as_ref().is_some_and(|wrong| {
             let has_path = !wrong.path.is_empty();
             Symptom::read(&wrong.output).is_ok_and(|it| it.is_right(&self.problem, right))

@@ -68,7 +68,7 @@ impl Mistake {
             Self::CountsMoves => count.first() == 1,
             Self::CountsCells => matches!(count, Count::Moves | Count::Spread | Count::Farthest),
             Self::UsesStack => count != Count::Regions,
-            Self::MarksOnDequeue => is_bfs && count != Count::Regions,
+            Self::MarksOnDequeue => is_bfs,
             Self::SwapsRowsCols => form.layout == Layout::Spaced,
             Self::SingleSource => walk.mechanics.origin == Origin::Sources,
             Self::FlatVisited => is_bfs && walk.mechanics.carry != Carry::Nothing,

@@ -2,11 +2,11 @@
 
 use crate::error::{Cause, InputError};
 use crate::grid::{GridSpace, Lapses};
-use crate::problem::{Maze, Problem, Wording};
+use crate::problem::{Count, Maze, Problem, Wording};
 use crate::run::Solution;
 use crate::search::Space;
 
-/// The judges' own words are understood too. Spaces and case do not matter.
+/// The judges' own words are understood too. Spaces, case and a note in brackets do not matter.
 const TOO_SLOW: [&str; 8] = [
     "timeout",
     "slow",
@@ -33,8 +33,9 @@ fn words(output: &str) -> impl Iterator<Item = &str> {
 impl Symptom {
     pub fn read(output: &str) -> Result<Self, InputError> {
         let words: Vec<String> = words(output).map(String::from).collect();
-        match words.concat().to_ascii_lowercase().as_str() {
-            "" => Err(Cause::NoOutput.into()),
+        let text = words.concat().to_ascii_lowercase();
+        match text.split_once('(').map_or(&*text, |(verdict, _note)| verdict) {
+            _ if text.is_empty() => Err(Cause::NoOutput.into()),
             verdict if TOO_SLOW.contains(&verdict) => Ok(Self::TooSlow),
             verdict if CRASHED.contains(&verdict) => Ok(Self::Crashed),
             _ => Ok(Self::Printed(words)),
@@ -69,6 +70,7 @@ impl Symptom {
                     && *moves == path.len().to_string()
                     && reaches_goal(maze, &path)
             }
+            (_, [length]) if maze.count() == Count::Length => is_near(length, right.answer),
             _ => self.is_output_of(right),
         }
     }
