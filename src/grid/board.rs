@@ -76,6 +76,17 @@ impl Grid {
         self.cells[cell as usize]
     }
 
+    /// Whether every cell is a wall or open, as on most boards.
+    pub fn is_bare(&self) -> bool {
+        let (lines, rest) = self.cells.as_chunks::<32>();
+        let bits = lines.iter().fold(0, |bits, line| {
+            let [a, b, c, d] = Cell::words(line);
+            bits | a | b | c | d
+        });
+        let bits = rest.iter().fold(bits, |bits, cell| bits | u64::from(cell.0));
+        bits & !Cell::word(&[Cell::OPEN; 8]) == 0
+    }
+
     /// The numbers of the cells of one kind, in reading order.
     pub fn find(&self, kind: Cell) -> impl DoubleEndedIterator<Item = u32> {
         (0..self.cells.len() as u32).filter(move |&cell| self.at(cell) == kind)

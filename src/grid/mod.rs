@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+pub mod fast;
 pub mod generate;
 mod hazard;
 mod moves;

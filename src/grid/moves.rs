@@ -1,8 +1,17 @@
 //! Move sets, and the order in which their moves are tried.
 
 use crate::error::{Cause, InputError};
+use crate::search::{Cost, UNIT};
 use serde::Serialize;
 use std::str::FromStr;
+
+pub(super) const DIAGONAL: Cost = (std::f64::consts::SQRT_2 * UNIT as f64) as Cost;
+
+/// The cost of crossing so many open rows and columns by octile moves.
+#[inline]
+pub(super) fn octile_cost(rows: usize, cols: usize) -> Cost {
+    rows.max(cols) as Cost * UNIT + rows.min(cols) as Cost * (DIAGONAL - UNIT)
+}
 
 /// The cells that a walker can reach in one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

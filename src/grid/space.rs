@@ -1,16 +1,16 @@
 //! A walk as a state space. A state is a cell and a plane: what the walker carries there.
 
+use super::moves::{DIAGONAL, octile_cost};
 use super::{
     Carry, Cell, Gait, Goal, Mechanics, Moves, Origin, Shape, UNREACHED, Walk, Way, hazard,
 };
 use crate::search::{Cost, Edge, Space, State, Tree, UNIT, Verdict};
 
-const DIAGONAL: Cost = (std::f64::consts::SQRT_2 * UNIT as f64) as Cost;
 /// Outside cells after each row and each floor, so that not even a knight needs a bounds test.
 const MARGIN: usize = 2;
 
 /// Ways to get the state space wrong. The default has none.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Lapses {
     pub first_source_only: bool,
     pub one_mark_a_cell: bool,
@@ -180,7 +180,7 @@ impl GridSpace {
         }
         match self.moves {
             Moves::King => long * UNIT,
-            Moves::Octile => (long - short) * UNIT + short * DIAGONAL,
+            Moves::Octile => octile_cost(rows, cols),
             _ => (long + short) * UNIT,
         }
     }

@@ -127,7 +127,7 @@ impl Walk {
     }
 
     pub fn has_hazard(&self) -> bool {
-        self.grid.cells().contains(&Cell::HAZARD)
+        !self.grid.is_bare() && self.grid.cells().contains(&Cell::HAZARD)
     }
 
     /// Whether moves differ in cost, so that the fewest moves need not be the best.

@@ -104,9 +104,7 @@ impl MazeRules {
 }
 
 fn check_cells(grid: &Grid, allowed: &[Cell]) -> Result<(), Cause> {
-    // Most boards hold only walls and open cells, which one vectorised pass can tell.
-    let bits = grid.cells().iter().fold(0, |bits, cell| bits | cell.0);
-    if bits <= Cell::OPEN.0 && allowed.contains(&Cell::WALL) {
+    if grid.is_bare() && allowed.contains(&Cell::WALL) {
         return Ok(());
     }
     grid.cells().iter().find(|cell| !allowed.contains(cell)).map_or(Ok(()), |stray| {

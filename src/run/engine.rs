@@ -1,7 +1,7 @@
 //! What does a run's work, and which engine is right for a problem.
 
 use super::arena::Arena;
-use super::{Algorithm, Plan, deepening, textbook};
+use super::{Algorithm, Plan, deepening, fast, textbook};
 use crate::problem::{Finding, Problem};
 use crate::trace::Trace;
 
@@ -43,6 +43,7 @@ pub fn choose(problem: &Problem, plan: &Plan) -> Box<dyn Engine> {
         (Problem::Puzzle(puzzle), Algorithm::Auto | Algorithm::IdaStar) => {
             deepening::engine(puzzle)
         }
+        (Problem::Maze(maze), _) if let Some(engine) = fast::engine(maze, plan) => engine,
         _ => textbook::engine(problem, plan),
     }
 }

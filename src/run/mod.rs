@@ -4,6 +4,7 @@ mod algorithm;
 mod arena;
 mod deepening;
 mod engine;
+mod fast;
 mod options;
 mod replay;
 mod scene;

@@ -3,8 +3,11 @@
 use super::marks::Marks;
 use super::{Cost, End, NodeId, Observer, Search, Side, Space, State, Tree, UNIT, Verdict};
 
+/// The nodes that room is made for at a time, so that the loop itself never allocates.
+const ROOM: usize = 1024;
+
 /// Departures from the textbook. The default has none.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Habits {
     /// Take the newest entry and not the oldest, which makes the search depth first.
     pub takes_newest: bool,
@@ -12,11 +15,26 @@ pub struct Habits {
     pub marks_late: bool,
 }
 
-pub struct Bfs {
+/// Where a search notes the states that it has visited.
+pub trait Ledger {
+    /// A lean search has no habits and four ways, and is compiled for exactly that.
+    const IS_LEAN: bool = true;
+
+    fn has(&mut self, mark: State) -> bool;
+
+    fn set(&mut self, mark: State);
+
+    /// Whether a processor would often guess `has` wrong, so that no branch should hang on it.
+    fn is_erratic(&self) -> bool {
+        Self::IS_LEAN
+    }
+}
+
+pub struct Bfs<L = Marks> {
     habits: Habits,
     /// Doubles as the queue: the nodes from `expanded` on are waiting.
     tree: Tree,
-    visited: Marks,
+    visited: L,
     expanded: u32,
     /// The depth of the layer that is being dequeued, and the first node of the next.
     depth: u32,
@@ -27,96 +45,150 @@ pub struct Bfs {
 
 impl Bfs {
     pub fn new(space: &dyn Space, observer: &mut dyn Observer, habits: Habits) -> Self {
-        let mut bfs = Self {
-            habits,
-            tree: Tree::with_capacity(space.capacity()),
-            visited: Marks::default(),
-            expanded: 0,
-            depth: 0,
-            layer_end: 0,
-            stack: Vec::new(),
-        };
+        Self::with_ledger(space, observer, habits, Marks::default())
+    }
+}
+
+impl<L: Ledger> Bfs<L> {
+    pub fn with_ledger(
+        space: &dyn Space,
+        observer: &mut dyn Observer,
+        habits: Habits,
+        visited: L,
+    ) -> Self {
+        let tree = Tree::with_capacity(space.capacity() + 2 * ROOM);
+        let mut bfs =
+            Self { habits, tree, visited, expanded: 0, depth: 0, layer_end: 0, stack: Vec::new() };
         for start in space.starts() {
-            bfs.push(start, space.mark(start), None, 0);
-            observer.seeded(Side::Forward);
+            bfs.seed(start, space.mark(start), observer);
         }
-        bfs.layer_end = bfs.tree.len();
         bfs
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, mark: State, parent: Option<NodeId>, depth: u32) {
-        if !self.habits.marks_late {
-            self.visited.set(mark);
-        }
-        let node = self.tree.push(state, parent);
-        if self.habits.takes_newest {
-            self.stack.push((node, depth));
+    fn habits(&self) -> Habits {
+        if L::IS_LEAN { Habits::default() } else { self.habits }
+    }
+
+    /// Queues a state as a root, unless it was visited.
+    fn seed(&mut self, state: State, mark: State, observer: &mut dyn Observer) {
+        if !self.visited.has(mark) {
+            if !self.habits().marks_late {
+                self.visited.set(mark);
+            }
+            let node = self.tree.push(state, None);
+            if self.habits().takes_newest {
+                self.stack.push((node, 0));
+            }
+            observer.seeded(Side::Forward);
+            (self.depth, self.layer_end) = (0, self.tree.len());
         }
     }
 
-    /// The next node and its depth. The frontier must not be empty.
-    #[inline(always)]
-    fn pop(&mut self) -> (NodeId, u32) {
-        let oldest = self.expanded;
-        self.expanded += 1;
-        if let Some(newest) = self.stack.pop() {
-            return newest;
-        }
-        if oldest == self.layer_end {
-            self.depth += 1;
-            self.layer_end = self.tree.len();
-        }
-        (oldest, self.depth)
-    }
-
-    /// Starts on the next region that the search has not been in, if the space offers one.
-    fn reseed<S: Space + ?Sized>(&mut self, space: &mut S, observer: &mut impl Observer) -> bool {
-        while let Some(seed) = space.next_seed() {
-            if !self.visited.has(space.mark(seed)) {
-                self.push(seed, space.mark(seed), None, 0);
-                observer.seeded(Side::Forward);
-                (self.depth, self.layer_end) = (0, self.tree.len());
-                return true;
+    /// Dequeues until a goal turns up, the frontier is empty or `expanded` reaches `until`.
+    #[inline(never)]
+    fn expand<S, O, const ERRATIC: bool>(
+        &mut self,
+        space: &mut S,
+        observer: &mut O,
+        until: u32,
+    ) -> Option<NodeId>
+    where
+        S: Space + ?Sized,
+        O: Observer,
+    {
+        while self.expanded < until.min(self.tree.len()) {
+            if self.expanded == self.layer_end {
+                self.depth += 1;
+                self.layer_end = self.tree.len();
+            }
+            let turns = self.expanded..until.min(self.layer_end);
+            self.expanded = turns.end;
+            for turn in turns {
+                let newest = if self.habits().takes_newest { self.stack.pop() } else { None };
+                let (node, depth) = newest.unwrap_or((turn, self.depth));
+                let state = self.tree.state(node);
+                observer.dequeued(node);
+                if self.habits().marks_late {
+                    self.visited.set(space.mark(state));
+                }
+                if space.is_goal(state) {
+                    self.expanded = turn + 1;
+                    return Some(node);
+                }
+                let from = (node, state, depth);
+                if L::IS_LEAN {
+                    // A build for size unrolls no loop by itself.
+                    self.try_way::<S, ERRATIC>(space, observer, from, 0);
+                    self.try_way::<S, ERRATIC>(space, observer, from, 1);
+                    self.try_way::<S, ERRATIC>(space, observer, from, 2);
+                    self.try_way::<S, ERRATIC>(space, observer, from, 3);
+                } else {
+                    (0..space.ways())
+                        .for_each(|way| self.try_way::<S, ERRATIC>(space, observer, from, way));
+                }
             }
         }
-        false
+        None
+    }
+
+    #[inline(always)]
+    fn try_way<S: Space + ?Sized, const ERRATIC: bool>(
+        &mut self,
+        space: &mut S,
+        observer: &mut impl Observer,
+        (node, state, depth): (NodeId, State, u32),
+        way: usize,
+    ) {
+        let edge = match space.step(state, way, depth) {
+            Ok(edge) => edge,
+            Err(refusal) => return observer.checked(way, refusal),
+        };
+        let mark = space.mark(edge.to);
+        let is_new = !self.visited.has(mark);
+        if ERRATIC || is_new {
+            if !self.habits().marks_late {
+                self.visited.set(mark);
+            }
+            self.tree.push_if(is_new, edge.to, node);
+        }
+        if is_new {
+            if self.habits().takes_newest {
+                self.stack.push((self.tree.len() - 1, depth + 1));
+            }
+            observer.queued(way, edge.cost);
+        }
+        observer.checked(way, if is_new { Verdict::Queued } else { Verdict::Seen });
     }
 }
 
-impl Search for Bfs {
+impl<L: Ledger> Search for Bfs<L> {
     fn advance<S, O>(&mut self, space: &mut S, observer: &mut O, until: u64) -> Option<End>
     where
         S: Space + ?Sized,
         O: Observer,
     {
-        while self.expanded < self.tree.len() || self.reseed(space, observer) {
+        let batch = (ROOM / space.ways()) as u64;
+        loop {
+            // Start on the next region that the search has not been in, if the space offers one.
+            while self.expanded == self.tree.len() {
+                let Some(seed) = space.next_seed() else { return Some(End::Exhausted) };
+                self.seed(seed, space.mark(seed), observer);
+            }
             if self.expanded() >= until {
                 return None;
             }
-            let (node, depth) = self.pop();
-            let state = self.tree.state(node);
-            observer.dequeued(node);
-            if self.habits.marks_late {
-                self.visited.set(space.mark(state));
-            }
-            if space.is_goal(state) {
-                return Some(End::Found(node));
-            }
-            for way in 0..space.ways() {
-                let verdict = match space.step(state, way, depth) {
-                    Err(refusal) => refusal,
-                    Ok(edge) if self.visited.has(space.mark(edge.to)) => Verdict::Seen,
-                    Ok(edge) => {
-                        self.push(edge.to, space.mark(edge.to), Some(node), depth + 1);
-                        observer.queued(way, edge.cost);
-                        Verdict::Queued
-                    }
-                };
-                observer.checked(way, verdict);
+            self.tree.make_room(ROOM);
+            let pause = until.min(self.expanded() + batch) as u32;
+            let goal = if self.visited.is_erratic() {
+                self.expand::<S, O, true>(space, observer, pause)
+            } else {
+                self.expand::<S, O, false>(space, observer, pause)
+            };
+            if let Some(goal) = goal {
+                return Some(End::Found(goal));
             }
         }
-        Some(End::Exhausted)
     }
 
     fn tree(&self) -> &Tree {

@@ -1,6 +1,6 @@
 //! Notes on states, in arrays that grow as higher states turn up.
 
-use super::State;
+use super::{Ledger, State};
 
 /// A value for every state; the default until it is set.
 #[derive(Default)]
@@ -26,14 +26,16 @@ impl<T: Copy + Default> Table<T> {
 #[derive(Default)]
 pub struct Marks(Table<u32>);
 
-impl Marks {
+impl Ledger for Marks {
+    const IS_LEAN: bool = false;
+
     #[inline]
-    pub fn has(&mut self, state: State) -> bool {
-        *self.0.at(state / 32) & (1 << (state % 32)) != 0
+    fn has(&mut self, mark: State) -> bool {
+        *self.0.at(mark / 32) >> (mark % 32) & 1 != 0
     }
 
     #[inline]
-    pub fn set(&mut self, state: State) {
-        *self.0.at(state / 32) |= 1 << (state % 32);
+    fn set(&mut self, mark: State) {
+        *self.0.at(mark / 32) |= 1 << (mark % 32);
     }
 }

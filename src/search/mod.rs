@@ -8,7 +8,7 @@ mod observer;
 mod tree;
 
 pub use best_first::{BestFirst, Priority};
-pub use bfs::{Bfs, Habits};
+pub use bfs::{Bfs, Habits, Ledger};
 pub use bidirectional::Bidirectional;
 pub use observer::{Observer, Side, Silent, Verdict};
 pub use tree::{NodeId, Tree};

@@ -1,0 +1,217 @@
+//! `auto` and the lean `bfs` on seeded mazes, against the textbook searches.
+
+use bfs_playground::{Algorithm, Error, Moves, Options, Solution, Target, solve_maze};
+use fastrand::Rng;
+use std::collections::{HashMap, VecDeque};
+
+type Position = (usize, usize);
+
+/// On either side of a block, of a word, and of two words with a margin.
+const SIDES: [usize; 18] = [1, 1, 2, 3, 7, 8, 9, 15, 17, 31, 47, 49, 55, 57, 63, 64, 65, 121];
+
+#[derive(Debug)]
+struct Maze {
+    rows: usize,
+    cols: usize,
+    open: Vec<u8>,
+    start: Position,
+    goal: Position,
+}
+
+impl Maze {
+    fn seeded(seed: u64) -> Self {
+        let rng = &mut Rng::with_seed(seed);
+        let [rows, cols] = [(); 2].map(|()| SIDES[rng.usize(..SIDES.len())]);
+        let walls = [0, 2, 10, 20, 30, 38][rng.usize(..6)];
+        let open = (0..rows * cols).map(|_| u8::from(rng.u8(..100) >= walls)).collect();
+        let [start, goal] = [(); 2].map(|()| (rng.usize(..rows), rng.usize(..cols)));
+        let mut maze = Self { rows, cols, open, start, goal };
+        for _ in 0..rng.usize(..8) {
+            maze.draw_wall(rng);
+        }
+        if rng.u8(..10) > 0 {
+            (maze.open[start.0 * cols + start.1], maze.open[goal.0 * cols + goal.1]) = (1, 1);
+        }
+        maze
+    }
+
+    /// A straight wall, which may be slanted, to force long detours.
+    fn draw_wall(&mut self, rng: &mut Rng) {
+        let (row, col) = (rng.usize(..self.rows), rng.usize(..self.cols));
+        let (down, right) = (rng.isize(-1..=1), rng.isize(-1..=1));
+        for step in 0..rng.isize(0..100) {
+            let at = (row.wrapping_add_signed(down * step), col.wrapping_add_signed(right * step));
+            if self.is_open(at) {
+                self.open[at.0 * self.cols + at.1] = 0;
+            }
+        }
+    }
+
+    /// One corridor that winds down a square, from corner to corner. `side` is 1 more than 4n.
+    fn winding(side: usize) -> Self {
+        let is_open = |row: usize, col| row.is_multiple_of(2) || col == [side - 1, 0][row / 2 % 2];
+        let open = (0..side * side).map(|cell| is_open(cell / side, cell % side).into()).collect();
+        Self { rows: side, cols: side, open, start: (0, 0), goal: (side - 1, side - 1) }
+    }
+
+    fn holds(&self, (row, col): Position) -> bool {
+        row < self.rows && col < self.cols
+    }
+
+    fn is_open(&self, at: Position) -> bool {
+        self.holds(at) && self.open[at.0 * self.cols + at.1] == 1
+    }
+
+    fn options(&self, algorithm: Algorithm, moves: Moves) -> Options {
+        let mut options = Options::default();
+        options.algorithm = algorithm;
+        options.moves = Some(moves);
+        options.start = Some(self.start);
+        options.goal = Some(Target::Cell(self.goal.0, self.goal.1));
+        options
+    }
+
+    fn solve(&self, options: &Options) -> Result<Solution, Error> {
+        solve_maze(self.rows, self.cols, &self.open, options)
+    }
+
+    fn positions(&self, solution: &Solution) -> Vec<Position> {
+        solution
+            .path
+            .iter()
+            .map(|&cell| (cell as usize / self.cols, cell as usize % self.cols))
+            .collect()
+    }
+
+    /// Walks a path and counts its straight and its diagonal steps.
+    fn replay(&self, solution: &Solution) -> Option<[usize; 2]> {
+        let path = self.positions(solution);
+        assert_eq!((path.first()?, path.last()?), (&self.start, &self.goal));
+        assert!(self.is_open(self.start));
+        let mut steps = [0, 0];
+        for (&from, &to) in path.iter().zip(&path[1..]) {
+            let (down, across) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+            assert_eq!(down.max(across), 1, "{from:?} to {to:?} is no step");
+            let touched = [to, (from.0, to.1), (to.0, from.1)];
+            assert!(touched.iter().all(|&at| self.is_open(at)), "{from:?} to {to:?} hits a wall");
+            steps[down * across] += 1;
+        }
+        Some(steps)
+    }
+
+    /// BFS as it is taught: the path that it finds, and how many states it dequeues.
+    fn naive_bfs(&self, breaks: usize) -> (Vec<Position>, u64) {
+        let mut parents = HashMap::from([((self.start, 0), None)]);
+        let mut queue = VecDeque::from_iter(self.is_open(self.start).then_some((self.start, 0)));
+        let mut expanded = 0;
+        while let Some(state @ ((row, col), broken)) = queue.pop_front() {
+            expanded += 1;
+            if (row, col) == self.goal {
+                let back = std::iter::successors(Some(state), |state| parents[state]);
+                let mut path: Vec<_> = back.map(|(at, _)| at).collect();
+                path.reverse();
+                return (path, expanded);
+            }
+            let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+            for to in [(up, col), (row + 1, col), (row, left), (row, col + 1)] {
+                let next = (to, broken + usize::from(!self.is_open(to)));
+                let can_enter = self.is_open(to) || (self.holds(to) && to != self.goal);
+                if can_enter && next.1 <= breaks && !parents.contains_key(&next) {
+                    parents.insert(next, Some(state));
+                    queue.push_back(next);
+                }
+            }
+        }
+        (Vec::new(), expanded)
+    }
+}
+
+/// Checks `auto` on a maze, and tells whether it has a path.
+fn auto_agrees(maze: &Maze, textbook: Algorithm, moves: Moves) -> bool {
+    let [auto, textbook] =
+        [Algorithm::Auto, textbook].map(|it| maze.solve(&maze.options(it, moves)).unwrap());
+    assert_eq!(auto.answer, textbook.answer, "{maze:?}");
+    assert_eq!(maze.replay(&auto), maze.replay(&textbook), "{maze:?}");
+    assert!(auto.optimal);
+    auto.answer >= 0.0
+}
+
+#[test]
+fn auto_finds_shortest_orthogonal_paths() {
+    let solved = (0..6000)
+        .filter(|&seed| auto_agrees(&Maze::seeded(seed), Algorithm::Bfs, Moves::Orthogonal));
+    assert!((2000..5000).contains(&solved.count()), "both outcomes should be common");
+}
+
+#[test]
+fn auto_finds_shortest_octile_paths() {
+    let solved = (0..6000)
+        .filter(|&seed| auto_agrees(&Maze::seeded(seed), Algorithm::Dijkstra, Moves::Octile));
+    assert!((2000..5000).contains(&solved.count()), "both outcomes should be common");
+}
+
+#[test]
+fn auto_agrees_on_mazes_that_take_many_slices() {
+    for seed in 0..24 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut maze = Maze::winding(401);
+        // From bare corridors, through corridors with loops, to scattered walls.
+        let gaps = [0, 1, 30, 400][seed as usize % 4];
+        maze.open.iter_mut().for_each(|cell| *cell |= u8::from(rng.u32(..1000) < gaps));
+        if seed >= 4 {
+            [maze.start, maze.goal] = [(); 2].map(|()| (2 * rng.usize(..=200), rng.usize(..401)));
+        }
+        assert!(auto_agrees(&maze, Algorithm::Bfs, Moves::Orthogonal));
+        assert!(auto_agrees(&maze, Algorithm::Dijkstra, Moves::Octile));
+    }
+}
+
+#[test]
+fn bfs_keeps_the_textbook_order() {
+    for seed in 0..600 {
+        let maze = Maze::seeded(seed);
+        for (rules, breaks) in [("boj-2178", 0), ("boj-2206", 1)] {
+            let mut options = maze.options(Algorithm::Bfs, Moves::Orthogonal);
+            options.rules = Some(rules.into());
+            let solution = maze.solve(&options).unwrap();
+            assert_eq!(
+                (maze.positions(&solution), solution.expanded),
+                maze.naive_bfs(breaks),
+                "{rules} {maze:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_budget_is_enough_or_leaves_a_true_bound() {
+    let mut gains = 0;
+    for maze in (0..600).map(Maze::seeded).chain([Maze::winding(401)]) {
+        for (algorithm, moves) in [
+            (Algorithm::Auto, Moves::Orthogonal),
+            (Algorithm::Auto, Moves::Octile),
+            (Algorithm::Bfs, Moves::Orthogonal),
+        ] {
+            let mut options = maze.options(algorithm, moves);
+            let whole = maze.solve(&options).unwrap();
+            if whole.path.is_empty() {
+                continue;
+            }
+            options.max_states = Some(whole.expanded);
+            assert_eq!(maze.solve(&options).as_ref(), Ok(&whole), "{maze:?}");
+            let bounds = [0, whole.expanded / 2, whole.expanded - 1].map(|budget| {
+                options.max_states = Some(budget);
+                match maze.solve(&options) {
+                    Err(Error::Limit(limit)) => limit.lower_bound(),
+                    other => panic!("{other:?} within {budget} states on {maze:?}"),
+                }
+            });
+            assert!(
+                bounds.is_sorted() && f64::from(bounds[2]) <= whole.answer,
+                "{bounds:?} {maze:?}"
+            );
+            gains += usize::from(algorithm == Algorithm::Auto && bounds[0] < bounds[2]);
+        }
+    }
+    assert!(gains > 100, "searching longer should often prove more");
+}
