@@ -58,9 +58,10 @@ impl From<Cause> for Error {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => self.cause.fmt(f),
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
+            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            (None, _) => self.cause.fmt(f),
         }
     }
 }
@@ -78,6 +79,16 @@ pub(crate) enum Cause {
     RaggedRow { found: usize, expected: usize },
     #[error("the size says {expected} cells and there are {found}")]
     CellCount { found: usize, expected: usize },
+    #[error("the header says {expected} rows and there are {found}")]
+    RowCount { found: usize, expected: usize },
+    #[error("the header says {expected} columns and there are {found}")]
+    ColumnCount { found: usize, expected: usize },
+    #[error("the header has {found} numbers, and {rules} takes {expected}")]
+    HeaderLength { found: usize, expected: usize, rules: &'static str },
+    #[error("the brackets do not pair up, or the array is cut short")]
+    Brackets,
+    #[error("there is more than one board")]
+    ManyBoards,
     #[error("these rules need a square board, not {rows} × {cols}")]
     NotSquare { rows: usize, cols: usize },
     #[error("the symbol {symbol} is not one of {allowed}")]
@@ -92,6 +103,18 @@ pub(crate) enum Cause {
     NoStart,
     #[error("the board has no goal")]
     NoGoal,
+    #[error("the board has no lever")]
+    NoLever,
+    #[error("the budget K is missing, or is not a whole number")]
+    NoBudget,
+    #[error("{symbol} appears more than once")]
+    RepeatedMarker { symbol: String },
+    #[error("the text is past the limit of 64 MiB or 2 million lines")]
+    TextTooLarge,
+    #[error("the link is cut short or damaged")]
+    BadLink,
+    #[error("the link was made by a newer version")]
+    NewerLink,
     #[error("the size is past the limit of 4096 × 4096 cells")]
     MazeTooLarge,
     #[error("there is no option called {name}")]
@@ -113,14 +136,21 @@ impl Cause {
         match *self {
             Self::NoBoard => "empty",
             Self::RaggedRow { .. } => "ragged-row",
-            Self::CellCount { .. } | Self::NotSquare { .. } => "size-mismatch",
-            Self::BadSymbol { .. } => "bad-symbol",
+            Self::CellCount { .. }
+            | Self::RowCount { .. }
+            | Self::ColumnCount { .. }
+            | Self::HeaderLength { .. }
+            | Self::Brackets
+            | Self::NotSquare { .. } => "size-mismatch",
+            Self::ManyBoards => "many-boards",
+            Self::BadLink | Self::NewerLink => "bad-link",
+            Self::BadSymbol { .. } | Self::RepeatedMarker { .. } => "bad-symbol",
             Self::PuzzleSize { rows, cols } if rows.max(cols) > 10 => "too-large",
             Self::RepeatedTile { .. } | Self::StrayTile { .. } | Self::PuzzleSize { .. } => {
                 "bad-tiles"
             }
-            Self::NoStart | Self::NoGoal => "missing-marker",
-            Self::MazeTooLarge => "too-large",
+            Self::NoStart | Self::NoGoal | Self::NoLever | Self::NoBudget => "missing-marker",
+            Self::MazeTooLarge | Self::TextTooLarge => "too-large",
             Self::UnknownOption { .. }
             | Self::BadValue { .. }
             | Self::Inapplicable { .. }

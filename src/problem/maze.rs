@@ -1,6 +1,6 @@
 //! A walk that fits its rules.
 
-use super::{Count, Field, Layout, MazeRules, Rules, Symbol, Wording};
+use super::{Count, Field, Form, Layout, MazeRules, Rules, Symbol, Wording};
 use crate::error::{Cause, InputError};
 use crate::grid::{Carry, Cell, Gait, Goal, Grid, Moves, Order, Origin, Walk};
 
@@ -15,19 +15,12 @@ impl Maze {
     /// It has a start and a goal only where the input has no place for them.
     pub fn draft(rules: &Rules, grid: Grid) -> Result<Walk, InputError> {
         let how = rules.maze().ok_or_else(|| rules.refuse("a maze"))?;
-        let is_implied = how.mechanics.goal == Goal::Cell
-            && how.text_of(Symbol::Start).is_none()
-            && !rules.form.has(Field::StartRow);
-        let last = grid.shape().len() as u32 - 1;
-        let (start, goal) = match rules.form.layout {
-            Layout::MapFile => (grid.find(Cell::OPEN).next(), grid.find(Cell::OPEN).next_back()),
-            _ => (None, None),
-        };
+        let ends = how.has_implied_ends(&rules.form).then(|| rules.form.implied_ends(&grid));
         Ok(Walk {
             grid,
             mechanics: how.mechanics,
-            start: is_implied.then_some(start.unwrap_or(0)),
-            goal: is_implied.then_some(goal.unwrap_or(last)),
+            start: ends.map(|(start, _)| start),
+            goal: ends.map(|(_, goal)| goal),
             budget: how.budget,
             moves: how.moves,
             order: Order::MAZE,
@@ -87,7 +80,25 @@ impl Maze {
     }
 }
 
+impl Form {
+    /// The start and the goal where the input names neither: the corners, or a map's first and
+    /// last open cells.
+    pub fn implied_ends(&self, grid: &Grid) -> (u32, u32) {
+        let (first, last) = match self.layout {
+            Layout::MapFile => (grid.find(Cell::OPEN).next(), grid.find(Cell::OPEN).next_back()),
+            _ => (None, None),
+        };
+        (first.unwrap_or(0), last.unwrap_or(grid.shape().len() as u32 - 1))
+    }
+}
+
 impl MazeRules {
+    pub fn has_implied_ends(&self, form: &Form) -> bool {
+        self.mechanics.goal == Goal::Cell
+            && self.text_of(Symbol::Start).is_none()
+            && !form.has(Field::StartRow)
+    }
+
     /// The move sets that make sense here. A path in `UDLR` has no letter for other moves, and a
     /// cost of √2 has no meaning in turns, walls or regions.
     pub fn move_sets(&self) -> &'static [Moves] {

@@ -1,6 +1,6 @@
 //! From what a search found to the answer and the judge's output.
 
-use super::{Count, Layout, Maze, Problem, Wording};
+use super::{Count, Maze, Problem, Wording};
 use crate::grid::{Cell, UNREACHED};
 use std::fmt::Write;
 
@@ -109,10 +109,7 @@ fn initials(maze: &Maze, path: &[u32]) -> String {
 }
 
 fn table(maze: &Maze, distances: &[u32], first: u32) -> String {
-    let [open, between_cells, between_rows, close] = match maze.rules().form.layout {
-        Layout::Numbers => ["[[", ",", "],[", "]]"],
-        _ => ["", " ", "\n", ""],
-    };
+    let [open, between_cells, between_rows, close] = maze.rules().form.layout.punctuation();
     let grid = &maze.walk().grid;
     let mut text = String::new();
     for (index, (&cell, &distance)) in grid.cells().iter().zip(distances).enumerate() {

@@ -152,6 +152,23 @@ impl Rules {
     }
 }
 
+impl Layout {
+    /// What stands before the first cell, between cells, between rows and after the last cell.
+    pub fn punctuation(self) -> [&'static str; 4] {
+        match self {
+            Self::Joined | Self::MapFile => ["", "", "\n", ""],
+            Self::Spaced => ["", " ", "\n", ""],
+            Self::Numbers => ["[[", ",", "],[", "]]"],
+            Self::Strings => ["[\"", "", "\",\"", "\"]"],
+            Self::Characters => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
+        }
+    }
+
+    pub fn is_array(self) -> bool {
+        matches!(self, Self::Numbers | Self::Strings | Self::Characters)
+    }
+}
+
 impl Form {
     pub fn has(&self, field: Field) -> bool {
         self.header.iter().any(|line| line.contains(&field))

@@ -32,6 +32,8 @@ pub enum Target {
     Cell(usize, usize),
     /// A puzzle's tiles, row by row; 0 is the blank.
     Board(Vec<usize>),
+    /// The same as rows, whose shape must be the board's.
+    Rows(Vec<Vec<usize>>),
 }
 
 impl Options {
@@ -68,7 +70,7 @@ impl Options {
                 }
             }
             Some(Target::Cell(row, col)) => walk.goal = Some(locate("goal", row, col)?),
-            Some(Target::Board(_)) => return Err(rules.refuse("a goal board")),
+            Some(_) => return Err(rules.refuse("a goal board")),
             None => {}
         }
         walk.moves = self.moves.unwrap_or(walk.moves);
@@ -77,14 +79,18 @@ impl Options {
 
     fn apply_to_puzzle(&self, puzzle: &Puzzle) -> Result<Puzzle, InputError> {
         let (rules, board) = (puzzle.rules(), puzzle.board());
-        match &self.goal {
-            _ if self.start.is_some() => Err(rules.refuse("start")),
-            _ if self.moves.is_some() => Err(rules.refuse("moves")),
-            Some(Target::Board(tiles)) if tiles.len() == board.tiles().len() => {
-                let goal = Board::new(board.rows(), board.cols(), tiles)?;
-                Puzzle::new(rules, board.clone(), Some(goal))
+        let tiles = match &self.goal {
+            _ if self.start.is_some() => return Err(rules.refuse("start")),
+            _ if self.moves.is_some() => return Err(rules.refuse("moves")),
+            Some(Target::Board(tiles)) => tiles.clone(),
+            Some(Target::Rows(rows)) if rows.iter().all(|row| row.len() == board.cols()) => {
+                rows.concat()
             }
-            _ => Err(Cause::GoalSize.into()),
+            _ => Vec::new(),
+        };
+        if tiles.len() != board.tiles().len() {
+            return Err(Cause::GoalSize.into());
         }
+        Puzzle::new(rules, board.clone(), Some(Board::new(board.rows(), board.cols(), &tiles)?))
     }
 }

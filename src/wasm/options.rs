@@ -58,7 +58,7 @@ pub fn read(given: &JsValue) -> Result<Options, InputError> {
             "moves" => options.moves = Some(as_text(&value).parse()?),
             "start" => match format::read_target("start", &as_text(&value))? {
                 Target::Cell(row, col) => options.start = Some((row, col)),
-                Target::Board(_) => return Err(bad_value("start", &value)),
+                _ => return Err(bad_value("start", &value)),
             },
             "goal" => options.goal = Some(format::read_target("goal", &as_text(&value))?),
             "maxStates" => options.max_states = Some(whole_number("maxStates", &value)?),
