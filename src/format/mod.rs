@@ -3,10 +3,12 @@
 mod link;
 mod read;
 mod target;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod write;
 
 pub use link::{read_link, write_link};
-pub use read::{Choice, Reading, read};
+pub use read::{Choice, MAX_TEXT_BYTES, Reading, read};
 pub use target::read_target;
 pub use write::{Omission, omissions, write};

@@ -23,7 +23,8 @@ use crate::run::BoardKind;
 use choose::Failure;
 use lines::Alphabets;
 
-const MAX_TEXT_BYTES: usize = 64 << 20;
+/// The longest text that is read: 64 MiB.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
 
 /// A problem, and the other rule sets that its text fits, the likeliest first.
 pub struct Reading {

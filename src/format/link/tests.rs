@@ -1,0 +1,110 @@
+use super::*;
+use crate::format::tests::random_scene;
+use crate::grid::{Cell, Grid, Shape};
+use crate::problem::{Maze, Problem, RULES, Rules};
+use crate::run::{Plan, Run};
+use fastrand::Rng;
+
+fn scenes(seed: u64, each: usize) -> Vec<Scene> {
+    let random = &mut Rng::with_seed(seed);
+    RULES.iter().cycle().take(each * RULES.len()).map(|it| random_scene(it, random)).collect()
+}
+
+fn square(rules: &str, side: usize, cell: impl FnMut(usize) -> Cell) -> Scene {
+    let rules = Rules::by_id(rules).unwrap();
+    let grid = Grid::new(Shape::new(side, side, 1).unwrap(), (0..side * side).map(cell).collect());
+    let maze = Maze::new(rules, Maze::draft(rules, grid.unwrap()).unwrap()).unwrap();
+    Scene { problem: Problem::Maze(maze), algorithm: None, step: Some(9999) }
+}
+
+fn checked_length(scene: &Scene) -> usize {
+    let link = write_link(scene).unwrap();
+    assert!(read_link(&link).as_ref() == Ok(scene));
+    link.len()
+}
+
+#[test]
+fn a_link_holds_the_whole_scene_in_safe_characters() {
+    for scene in scenes(1, 100) {
+        let link = write_link(&scene).unwrap();
+        assert!(link[1..].bytes().all(|it| it.is_ascii_alphanumeric() || b".-".contains(&it)));
+        for form in [&link, &link[1..], &format!(" (https://example.org/a/?b=1{link}).\n")] {
+            assert_eq!(read_link(form).as_ref(), Ok(&scene), "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_maze_of_100_by_100_fits_in_2000_characters() {
+    let random = &mut Rng::with_seed(2);
+    for percent in [0, 5, 30, 50, 95, 100] {
+        let mut ground = || if random.u32(..100) < percent { Cell::WALL } else { Cell::OPEN };
+        assert!(checked_length(&square("programmers-1844", 100, |_| ground())) < 1800);
+        let with_sources = |cell| if cell % 500 == 0 { Cell::SOURCE } else { ground() };
+        assert!(checked_length(&square("boj-7576", 100, with_sources)) < 2000);
+    }
+    assert!(checked_length(&square("boj-2178", 100, |cell| Cell(cell as u8 % 2))) < 1800);
+}
+
+#[test]
+fn a_huge_board_has_a_short_link_if_it_is_sparse_and_none_if_it_is_dense() {
+    let sparse = square("boj-2178", 4096, |cell| Cell((cell % 1_000_000 > 0).into()));
+    assert!(checked_length(&sparse) < 200);
+    let dense = |side| square("boj-2178", side, |cell| Cell(cell as u8 % 2));
+    assert!(checked_length(&dense(2449)) <= 1_000_000);
+    assert_eq!(write_link(&dense(2450)), None);
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_refused() {
+    for scene in scenes(3, 1) {
+        let link = write_link(&scene).unwrap();
+        for at in 1..link.len() {
+            let other = if &link[at..=at] == "7" { "8" } else { "7" };
+            let (before, after) = (&link[..at], &link[at + 1..]);
+            for middle in [other, "", "한"] {
+                for damaged in [before, &format!("{before}{middle}{after}")] {
+                    assert_eq!(read_link(damaged), Err(Cause::BadLink.into()), "{damaged}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sound_link_of_another_version_is_named_as_such() {
+    let link = format!("#v2.abc{}", checksum("v2.abc"));
+    assert_eq!(read_link(&link), Err(Cause::NewerLink.into()));
+}
+
+/// The checksum stops accidents only, so the decoder must stand any payload.
+#[test]
+fn a_mutated_payload_is_refused_or_can_be_solved() {
+    let random = &mut Rng::with_seed(4);
+    let (mut refused, mut opened) = (0, 0);
+    for scene in scenes(4, 400) {
+        let mut payload = scene::encode(&scene, usize::MAX).unwrap();
+        for _ in 0..random.u32(1..4) {
+            let at = random.usize(..payload.len());
+            match random.u32(..4) {
+                0 => payload[at] = random.u8(..),
+                1 => payload[at] ^= 1 << random.u32(..8),
+                2 => payload.insert(at, random.u8(0x80..)),
+                _ => _ = payload.remove(at),
+            }
+        }
+        match read_link(&seal(&payload)) {
+            Ok(scene) => {
+                opened += 1;
+                assert_eq!(read_link(&write_link(&scene).unwrap()).as_ref(), Ok(&scene));
+                let plan = Plan { max_states: Some(2000), ..Plan::default() };
+                _ = Run::new(scene.problem, plan).map(|mut run| run.finish(&mut |_| {}));
+            }
+            Err(error) => {
+                refused += 1;
+                assert_eq!(error.code(), "bad-link");
+            }
+        }
+    }
+    assert!(refused > 1000 && opened > 100, "{refused} refused, {opened} opened");
+}
