@@ -3,9 +3,9 @@
 use crate::error::{Error, InputError};
 use crate::format::{self, Choice, Reading};
 use crate::grid::{Cell, Grid, Shape};
-use crate::mistakes::{Diagnosis, Inquiry};
+use crate::mistakes::{Diagnosis, Inquiry, Symptom};
 use crate::problem::{Maze, Problem, Rules};
-use crate::run::{Options, Progress, Run, Solution, Target};
+use crate::run::{Options, Plan, Progress, Run, Solution, Target};
 
 /// Solves a judge's input, as it was given or as people paste it.
 pub fn solve(text: &str, options: &Options) -> Result<Solution, Error> {
@@ -37,6 +37,15 @@ pub fn solve_maze(
 pub fn diagnose(text: &str, output: &str, options: &Options) -> Result<Vec<Diagnosis>, Error> {
     let problem = read(text, Choice::Detect, options)?.problem;
     Ok(Inquiry::new(problem, Some(output), options.max_states)?.finish()?.suspects())
+}
+
+/// Whether the judge would accept `output`. It tells apart the two cases in which [`diagnose`]
+/// names nothing: a right output, and a wrong one that no classic mistake gives.
+pub fn is_right(text: &str, output: &str, options: &Options) -> Result<bool, Error> {
+    let problem = read(text, Choice::Detect, options)?.problem;
+    let exact = Plan { max_states: options.max_states, ..Plan::default() };
+    let right = Run::new(problem.clone(), exact)?.finish(&mut |_| {})?;
+    Ok(Symptom::read(output)?.is_right(&problem, &right))
 }
 
 pub(crate) fn solve_cells(

@@ -25,7 +25,8 @@ mod trace;
 mod wasm;
 
 pub use error::{Error, InputError, LimitError};
-pub use facade::{diagnose, solve, solve_maze, solve_with_progress};
+pub use facade::{diagnose, is_right, solve, solve_maze, solve_with_progress};
+pub use format::MAX_TEXT_BYTES;
 pub use grid::Moves;
 pub use mistakes::Diagnosis;
 pub use run::{Algorithm, BoardKind, Options, Progress, Solution, Target};

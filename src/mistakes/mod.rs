@@ -6,6 +6,7 @@ mod symptom;
 
 pub use inquiry::Report;
 pub use inquiry::{Diagnosis, Inquiry};
+pub use symptom::Symptom;
 
 use crate::error::{Cause, InputError};
 use crate::grid::{Carry, Cell, Grid, Origin, Shape};

@@ -1,0 +1,68 @@
+//! The flags.
+
+use bfs_playground::{Algorithm, Moves, Options, Target};
+use std::path::PathBuf;
+
+/// Solves a maze or a sliding puzzle, and prints what its judge expects.
+#[derive(clap::Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0, even with no solution; 2 for bad input; 3 when the search \
+                  passes its budget."
+)]
+pub struct Arguments {
+    /// The input; standard input if it is left out or is `-`
+    pub file: Option<PathBuf>,
+
+    /// A rule set, such as boj-2178; detected when left out
+    #[arg(long, value_name = "ID")]
+    rules: Option<String>,
+
+    /// auto, bfs, bidirectional, dijkstra, astar, greedy, dfs or idastar
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    algorithm: Algorithm,
+
+    /// A maze's start, counted from 0
+    #[arg(long, value_name = "R,C", value_parser = cell)]
+    start: Option<(usize, usize)>,
+
+    /// A maze's goal, or a puzzle's, such as "1 2 3/4 5 6/7 8 0"
+    #[arg(long, value_name = "R,C|BOARD")]
+    goal: Option<Target>,
+
+    /// orthogonal, king, octile or knight, in place of the rule set's own
+    #[arg(long, value_name = "NAME")]
+    moves: Option<Moves>,
+
+    /// The most states that the search may expand
+    #[arg(long, value_name = "N")]
+    max_states: Option<u64>,
+
+    /// Name the classic mistakes that give this output; or say `timeout` or `crash`
+    #[arg(long, value_name = "OUTPUT", allow_hyphen_values = true, conflicts_with = "algorithm")]
+    pub explain: Option<String>,
+
+    /// Print the whole result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn cell(text: &str) -> Result<(usize, usize), &'static str> {
+    match text.parse() {
+        Ok(Target::Cell(row, col)) => Ok((row, col)),
+        _ => Err("expected a row and a column, such as 0,3"),
+    }
+}
+
+impl Arguments {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.rules.clone_from(&self.rules);
+        options.algorithm = self.algorithm;
+        options.start = self.start;
+        options.goal.clone_from(&self.goal);
+        options.moves = self.moves;
+        options.max_states = self.max_states;
+        options
+    }
+}
