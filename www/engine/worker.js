@@ -1,1 +1,42 @@
-export {};
+// The worker: runs jobs, and sends back only progress and results.
+
+import { initSync } from "../../build/core.js";
+import { perform } from "./jobs.js";
+
+/** @import { Job } from "./jobs.js" */
+/** @typedef {{ module: WebAssembly.Module } | { id: number, job?: Job }} Request no job cancels */
+
+const PROGRESS_EVERY_MS = 80;
+
+/** @type {Map<number, () => void>} */
+const cancels = new Map();
+
+/** @param {number} id @param {Job} job */
+function start(id, job) {
+  let toldAt = 0;
+  const cancel = perform(job, (news) => {
+    if (news.isDone) cancels.delete(id);
+    else if (performance.now() < toldAt + PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
+    // Cloning an Error would drop its name and its own fields.
+    const error = news.error && {
+      ...news.error,
+      name: news.error.name,
+      message: news.error.message,
+    };
+    postMessage({ id, news: { ...news, error } });
+  });
+  cancels.set(id, cancel);
+}
+
+/** @param {MessageEvent<Request>} event */
+self.onmessage = ({ data }) => {
+  if ("module" in data) {
+    initSync({ module: data.module });
+  } else if (data.job) {
+    start(data.id, data.job);
+  } else {
+    cancels.get(data.id)?.();
+    cancels.delete(data.id);
+  }
+};

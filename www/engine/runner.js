@@ -1,0 +1,94 @@
+// Owns one element's worker, and runs its jobs on the main thread where workers are blocked.
+
+import source from "../../build/worker.js";
+import { perform } from "./jobs.js";
+
+/** @import { Job, News } from "./jobs.js" */
+
+/** An idle worker is kept this long for the sake of its pattern databases, then gives them back. */
+const IDLE_MS = 60_000;
+
+export class Runner {
+  #module;
+  /** @type {Worker | undefined} */
+  #worker;
+  #isBlocked = false;
+  #generation = 0;
+  #idleTimer = 0;
+  /** @type {Map<number, { job: Job, listen: (news: News) => void, cancel?: () => void }>} */
+  #running = new Map();
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /**
+   * @param {Job} job
+   * @param {(news: News) => void} listen never called after a cancel
+   * @returns {() => void} cancels it
+   */
+  run(job, listen) {
+    const id = ++this.#generation;
+    clearTimeout(this.#idleTimer);
+    this.#running.set(id, { job, listen });
+    this.#worker ??= this.#isBlocked ? undefined : this.#spawn();
+    if (this.#worker) this.#worker.postMessage({ id, job });
+    else this.#fallBack();
+    return () => {
+      this.#running.get(id)?.cancel?.();
+      this.#worker?.postMessage({ id });
+      this.#forget(id);
+    };
+  }
+
+  /** Ends the worker. A later job starts a new one. */
+  release() {
+    clearTimeout(this.#idleTimer);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #spawn() {
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    try {
+      const worker = new Worker(url);
+      worker.onmessage = ({ data: { id, news } }) => {
+        this.#deliver(id, { ...news, error: news.error && Object.assign(new Error(), news.error) });
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#fallBack();
+      };
+      worker.postMessage({ module: this.#module });
+      return worker;
+    } catch {
+      // WebKit throws where the others fire `error`.
+      return undefined;
+    } finally {
+      setTimeout(() => URL.revokeObjectURL(url), IDLE_MS);
+    }
+  }
+
+  #fallBack() {
+    this.#isBlocked = true;
+    this.release();
+    for (const [id, request] of this.#running) {
+      request.cancel ??= perform(request.job, (news) => this.#deliver(id, news));
+    }
+  }
+
+  /** @param {number} id @param {News} news */
+  #deliver(id, news) {
+    const request = this.#running.get(id);
+    if (news.isDone) this.#forget(id);
+    request?.listen(news);
+  }
+
+  /** @param {number} id */
+  #forget(id) {
+    if (this.#running.delete(id) && this.#running.size === 0 && this.#worker) {
+      this.#idleTimer = setTimeout(() => this.release(), IDLE_MS);
+    }
+  }
+}
