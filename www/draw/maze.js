@@ -1,0 +1,219 @@
+// Draws a maze: its cells, the search's marks, the path, and the numbers along its edges.
+
+import { EXIT, OPEN, positionOf, SOURCE, WALL } from "../state/cells.js";
+import { triedPosition } from "../state/view.js";
+import { drawContent, drawGlyph, setFont } from "./glyphs.js";
+import { drawGround, layerOf, MIN_DETAILED_CELL, WAITING } from "./ground.js";
+import { visibleCells } from "./layout.js";
+import { INK } from "./palette.js";
+
+/** @import { MazeView, Trail } from "../state/view.js" */
+/** @import { Context, GlyphName } from "./glyphs.js" */
+/** @import { Pane } from "./layout.js" */
+/** @import { Palette } from "./palette.js" */
+/** @typedef {{ context: Context, view: MazeView, pane: Pane, palette: Palette }} Job */
+
+const MIN_LABELLED_CELL = 15;
+/** The start and the goal are drawn at least this big, to be found on any board. */
+const MIN_MARKER = 12;
+
+/** A distance as it is printed. @param {number} label */
+export const labelText = (label) => String(Math.round(label * 10) / 10);
+
+/**
+ * @param {Context} context
+ * @param {MazeView} view
+ * @param {Pane[]} panes
+ * @param {Palette} palette
+ * @param {(pane: Pane) => string} captionOf
+ */
+export function drawMaze(context, view, panes, palette, captionOf) {
+  for (const pane of panes) {
+    const { top, left, bottom, right } = visibleCells(view.scene, pane);
+    if (top >= bottom || left >= right) continue;
+    const job = { context, view, pane, palette };
+    const { x, y, width, height } = pane.clip;
+    context.save();
+    context.beginPath();
+    context.rect(x - 2, y - 2, width + 4, height + 4);
+    context.clip();
+    drawPane(job);
+    if (panes.length <= 48) drawCaption(job, captionOf(pane));
+    context.restore();
+    if (view.scene.floors === 1 && pane.plane === undefined) drawAxes(job);
+  }
+}
+
+/** @param {Job} job */
+function drawPane(job) {
+  const { context, view, pane, palette } = job;
+  const { scene, moment, focus } = view;
+  drawGround(context, view, pane, palette);
+  if (view.path) drawTrail(job, view.path, palette.path, Math.max(2, pane.size * 0.17), []);
+  if (view.chain)
+    drawTrail(job, view.chain, palette.accent, Math.max(1.5, pane.size * 0.06), [5, 4]);
+
+  /** @param {GlyphName} name @param {number | undefined} cell @param {number} [plane] */
+  const mark = (name, cell, plane) => {
+    if (cell !== undefined) markPosition(job, name, positionOf(scene, cell), plane);
+  };
+  mark("start", scene.start);
+  mark("goal", scene.goal);
+  if (pane.size >= MIN_DETAILED_CELL) drawDetails(job);
+  if (moment?.current) {
+    const { current, neighbour, phase } = moment;
+    const tried = triedPosition(view, moment);
+    mark("current", current.cell, current.plane);
+    if (tried && phase.kind === "checked") {
+      const plane = (neighbour ?? current).plane;
+      markPosition(job, "tried", tried, plane);
+      if (!["queued", "improved", "met"].includes(phase.verdict))
+        markPosition(job, "refused", tried, plane);
+    }
+  }
+  mark("focus", focus?.cell, focus?.plane);
+}
+
+/** @param {Job} job @param {GlyphName} name @param {{ floor: number, row: number, col: number }} position @param {number} [plane] */
+function markPosition({ context, pane, palette }, name, { floor, row, col }, plane) {
+  if (floor !== pane.floor || (plane !== undefined && (pane.plane ?? plane) !== plane)) return;
+  const size = pane.plane === undefined ? Math.max(pane.size, MIN_MARKER) : pane.size;
+  const inset = (pane.size - size) / 2;
+  drawGlyph(
+    context,
+    name,
+    { x: pane.x + col * pane.size + inset, y: pane.y + row * pane.size + inset, size },
+    palette,
+  );
+}
+
+/** The cells of a trail that lie in this pane's plane. @param {Trail | undefined} trail @param {Pane} pane */
+function cellsIn(trail, { plane }) {
+  const cells = Array.from(trail?.cells ?? []);
+  return new Set(
+    cells.filter((_, index) => plane === undefined || trail?.planes?.[index] === plane),
+  );
+}
+
+/** Shapes and distances, for cells that are big enough to hold them. @param {Job} job */
+function drawDetails({ context, view, pane, palette }) {
+  const { scene, hazard, marks: [status, labels] = [] } = view;
+  const { top, left, bottom, right } = visibleCells(scene, pane);
+  const { size } = pane;
+  const layer = layerOf(view, pane);
+  const hasLabels = size >= MIN_LABELLED_CELL && labels;
+  const onPath = cellsIn(hasLabels ? view.path : undefined, pane);
+  let font = 0;
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) {
+      const cell = (pane.floor * scene.rows + row) * scene.cols + col;
+      const [content, bits] = [scene.cells[cell], status?.[layer + cell] ?? 0];
+      const square = { x: pane.x + col * size, y: pane.y + row * size, size };
+      const isMarker =
+        cell === scene.start || cell === scene.goal || content === SOURCE || content === EXIT;
+      const isItem = content > OPEN && !isMarker;
+      if (hazard && hazard.arrivals[cell] <= hazard.turn && !isItem)
+        drawGlyph(context, "spread", square, palette);
+      if (bits & WAITING) drawGlyph(context, "frontier", square, palette);
+      if (content > OPEN) {
+        drawContent(context, content, square, palette);
+        font = 0;
+      }
+      if (!bits || !hasLabels) continue;
+
+      // A key or a door keeps the middle of its cell, and the distance moves to a corner.
+      const [offset, scale] = isItem ? [0.76, 0.62] : [0.5, 1];
+      const [x, y] = [square.x + size * offset, square.y + size * offset];
+      const hasBead = !isMarker && (onPath.has(cell) || isItem);
+      if (hasBead) {
+        context.fillStyle = onPath.has(cell) ? palette.path : palette.visited;
+        context.beginPath();
+        context.arc(x, y, size * 0.34 * scale, 0, 2 * Math.PI);
+        context.fill();
+      }
+      const text = labelText(hasLabels[layer + cell]);
+      const wanted =
+        Math.min(Math.max(9, size * 0.36), (size * 1.25) / Math.max(2, text.length)) *
+        (isItem ? 0.75 : 1);
+      if (wanted !== font) setFont(context, wanted, 600);
+      font = wanted;
+      const onGround = content === WALL ? "#fff" : palette.text;
+      context.fillStyle = isMarker ? palette.background : onPath.has(cell) ? INK : onGround;
+      context.fillText(text, x, y + size * 0.02);
+    }
+  }
+}
+
+/** A line through the middles of cells. @param {Job} job @param {Trail} trail @param {string} colour @param {number} width @param {number[]} dash */
+function drawTrail({ context, view, pane }, { cells, planes }, colour, width, dash) {
+  const { rows, cols } = view.scene;
+  const { size, clip } = pane;
+  const first = pane.floor * rows * cols;
+  // Points nearer than this to the last one add nothing, and a path can have millions.
+  const grain = size < 1 ? 2 : 0;
+  const margin =
+    size * Math.max(3, view.outline.maze?.mechanics.gait === "slide" ? rows + cols : 0);
+  let [lastX, lastY, isDown] = [0, 0, false];
+  context.save();
+  context.beginPath();
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] - first;
+    const x = pane.x + ((cell % cols) + 0.5) * size;
+    const y = pane.y + (Math.floor(cell / cols) + 0.5) * size;
+    const isInPlane =
+      pane.plane === undefined ||
+      planes?.[index] === pane.plane ||
+      planes?.[index + 1] === pane.plane;
+    const isInView =
+      x > clip.x - margin &&
+      x < clip.x + clip.width + margin &&
+      y > clip.y - margin &&
+      y < clip.y + clip.height + margin;
+    if (cell < 0 || cell >= rows * cols || !isInPlane || !isInView) {
+      isDown = false;
+    } else if (!isDown || Math.abs(x - lastX) + Math.abs(y - lastY) >= grain) {
+      if (isDown) context.lineTo(x, y);
+      else context.moveTo(x, y);
+      [lastX, lastY, isDown] = [x, y, true];
+    }
+  }
+  // A hairline is stroked many times faster than a wide line.
+  const isDense = cells.length > 20_000 && size < 4;
+  Object.assign(context, {
+    strokeStyle: colour,
+    lineWidth: isDense ? 1 / context.getTransform().a : width,
+    lineJoin: "round",
+    lineCap: "round",
+  });
+  context.setLineDash(isDense ? [] : dash);
+  context.stroke();
+  context.restore();
+}
+
+/** @param {Job} job @param {string} caption */
+function drawCaption({ context, view, pane, palette }, caption) {
+  const width = view.scene.cols * pane.size;
+  setFont(context, 11);
+  context.fillStyle = palette.muted;
+  context.fillText(caption, pane.x + width / 2, pane.y - 8, width + 8);
+}
+
+/** Row and column numbers, as many as fit. @param {Job} job */
+function drawAxes({ context, view, pane, palette }) {
+  const { top, left, bottom, right } = visibleCells(view.scene, pane);
+  const { size, clip } = pane;
+  const every = (/** @type {number} */ room) =>
+    [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * size >= room) ?? 2000;
+  const [colStep, rowStep] = [every(8 + 7 * String(right).length), every(15)];
+  setFont(context, 11, 400);
+  context.fillStyle = palette.muted;
+  for (let col = Math.ceil(left / colStep) * colStep; col < right; col += colStep) {
+    const x = pane.x + (col + 0.5) * size;
+    if (x >= clip.x) context.fillText(String(col), x, Math.max(pane.y, clip.y) - 9);
+  }
+  context.textAlign = "right";
+  for (let row = Math.ceil(top / rowStep) * rowStep; row < bottom; row += rowStep) {
+    const y = pane.y + (row + 0.5) * size;
+    if (y >= clip.y) context.fillText(String(row), Math.max(pane.x, clip.x) - 5, y);
+  }
+}
