@@ -1,0 +1,83 @@
+// What our own pages add to their one element, which they mark with `data-page`: the Scene in the
+// fragment and, on the full page, pasting anywhere and memory across a reload.
+
+import { boardOfLink, openLink, openText } from "./state/input.js";
+import { onRefresh } from "./ui/dom.js";
+
+/** @import { Ui } from "./ui/app.js" */
+/** @typedef {{ link?: string | null, isChosen?: boolean, chosenLanguage?: Ui["chosenLanguage"], chosenTheme?: Ui["chosenTheme"] }} Memory */
+
+const KEY = "bfs-playground";
+const SAVE_PAUSE_MS = 400;
+
+/** Touching `localStorage` throws in a sandboxed frame, and writing throws when it is full. @template T @param {() => T} action */
+function tryStorage(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {Memory} */
+function recall() {
+  return tryStorage(() => JSON.parse(localStorage.getItem(KEY) ?? "")) ?? {};
+}
+
+/** The board that the full page was left on. */
+export function rememberedBoard() {
+  const { link, isChosen = false } = recall();
+  return link ? tryStorage(() => ({ ...boardOfLink(link), isChosen })) : undefined;
+}
+
+/** @param {Ui} ui */
+export function runFullPage(ui) {
+  const { store, host } = ui;
+  const { chosenLanguage, chosenTheme } = recall();
+  ui.set({
+    chosenLanguage: chosenLanguage ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en"),
+    chosenTheme,
+  });
+  const detectedLanguage = chosenLanguage ? undefined : ui.chosenLanguage;
+
+  /** The board that the fragment stands for. @type {unknown} */
+  let linked;
+  const openFragment = () => {
+    if (location.hash.length > 1) openLink(store, location.hash);
+    linked = store.scene;
+  };
+  const save = () => {
+    // A file that was saved with a board of its own always opens on that board.
+    const board = host.hasAttribute("scene")
+      ? recall()
+      : { link: store.link, isChosen: store.board.isChosen };
+    const language = ui.chosenLanguage === detectedLanguage ? undefined : ui.chosenLanguage;
+    tryStorage(() =>
+      localStorage.setItem(
+        KEY,
+        JSON.stringify({ ...board, chosenLanguage: language, chosenTheme: ui.chosenTheme }),
+      ),
+    );
+  };
+
+  let timer = 0;
+  onRefresh(ui.element, () => {
+    document.documentElement.lang = ui.language;
+    document.documentElement.style.colorScheme = ui.chosenTheme ?? "";
+    // Once the board has moved on, a reload must bring back the board and not the link.
+    if (location.hash && store.scene !== linked)
+      history.replaceState(null, "", location.href.split("#")[0]);
+    clearTimeout(timer);
+    if (store.lanes[0].isInstant || !store.outline.maze) timer = setTimeout(save, SAVE_PAUSE_MS);
+  });
+  document.addEventListener("visibilitychange", save);
+  addEventListener("pagehide", save);
+  addEventListener("hashchange", openFragment);
+  document.addEventListener("paste", (event) => {
+    const [target] = event.composedPath();
+    const text = event.clipboardData?.getData("text");
+    if (text && !(target instanceof Element && target.matches("textarea, input")))
+      openText(store, text);
+  });
+  openFragment();
+}

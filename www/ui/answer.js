@@ -1,0 +1,84 @@
+// The answer in large type, and the line under it that says what it means.
+
+import { button } from "./controls.js";
+import { h, keyed } from "./dom.js";
+import { errorText } from "./strings/errors.js";
+import { answerText, brief, rulesText } from "./words.js";
+
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Ui } from "./app.js" */
+
+/** The largest puzzle whose every board BFS can be watched to visit. */
+const MAX_EXHAUSTED_CELLS = 9;
+
+/** @param {Ui} ui @param {Lane} lane */
+function noteText({ t, language }, lane) {
+  const { solution, error, progress, outline } = lane;
+  const { parity } = outline;
+  if (error) return errorText(error, language);
+  if (progress?.building !== undefined && !solution)
+    return t("building", { percent: Math.floor(progress.building * 100) });
+  if (!solution && progress && !outline.traced)
+    return t("progress", { n: progress.generated, bound: progress.lowerBound });
+  if (parity && !parity.isSolvable) {
+    return t(parity.rows === undefined ? "parity" : "parityRows", {
+      n: parity.inversions.length,
+      rows: parity.rows,
+    });
+  }
+  const rules = rulesText(t, lane);
+  if (solution && !solution.optimal) return `${t("inexact")} ${rules}`;
+  if (solution?.answer !== -1) return rules;
+  return `${t(outline.traced ? "noPathNote" : "outputNote", { output: brief(solution.output) })} (${lane.scene.rules})`;
+}
+
+/** What the reader can do about a search that is running, stopped or hopeless. @param {Ui} ui */
+function offerOf({ store }) {
+  const { outline, scene, lanes } = store;
+  const { status, error } = lanes[0];
+  if (lanes.some((lane) => lane.status === "solving" && lane.progress)) return "cancel";
+  if (status === "cancelled") return "solveAgain";
+  if (outline.maze || !outline.traced) return undefined;
+  if (error) return "useIdaStar";
+  const isHopeless = !outline.parity?.isSolvable && scene.cells.length <= MAX_EXHAUSTED_CELLS;
+  return isHopeless && !store.isExhaustive ? "exhaust" : undefined;
+}
+
+/** @param {Ui} ui */
+function offerButton(ui) {
+  const { store, t } = ui;
+  const actions = {
+    cancel: () => store.cancel(),
+    solveAgain: () => store.solve(),
+    useIdaStar: () => store.edit({ algorithm: "idastar", step: undefined }),
+    exhaust: () => {
+      store.isExhaustive = true;
+      store.solve();
+      store.playhead.goToTick(0);
+      store.playhead.play();
+      ui.reveal("tree");
+    },
+  };
+  const offer = offerOf(ui);
+  const reachable = () =>
+    store.scene.cells.reduce((product, _, index) => product * (index + 1), 1) / 2;
+  return (
+    offer && button(() => t(offer, offer === "exhaust" ? { n: reachable() } : {}), actions[offer])
+  );
+}
+
+/** @param {Ui} ui */
+export function answerView(ui) {
+  const { store, t } = ui;
+  return h(
+    "div",
+    "answer",
+    h("p", { class: "number", role: "status" }, () => answerText(t, store.lanes[0])),
+    keyed(
+      h("div", "offer"),
+      () => [offerOf(ui)],
+      () => [offerButton(ui)],
+    ),
+    h("p", "note", () => noteText(ui, store.lanes[0])),
+  );
+}

@@ -1,0 +1,147 @@
+// "Why is my answer wrong?"
+
+import { exposingInput } from "../../../build/core.js";
+import { MISTAKES, REVISITED_START } from "../../lessons/mistakes.js";
+import { openText } from "../../state/input.js";
+import { button, copyButton, field, panel } from "../controls.js";
+import { h, keyed } from "../dom.js";
+import { errorText } from "../strings/errors.js";
+import { brief } from "../words.js";
+
+/** @import { Mistake, Report, Trial } from "../../../build/core.js" */
+/** @import { Ui } from "../app.js" */
+
+/** @param {Ui} ui @param {Mistake} mistake */
+function exposure(ui, mistake) {
+  const { store, t } = ui;
+  const { rules } = store.scene;
+  const input = exposingInput(rules, mistake);
+  if (input === undefined) return [h("p", "note", () => t("noExposure"))];
+  const open = () => {
+    openText(store, input, rules);
+    store.compareWith({ mistake });
+    ui.showBoard();
+  };
+  return [
+    h("pre", "sample", input),
+    h(
+      "div",
+      "row",
+      copyButton(ui, () => input),
+      !ui.isReadonly && button(() => t("load"), open),
+    ),
+  ];
+}
+
+/** @param {Ui} ui @param {Trial} trial */
+function trialView(ui, { diagnosis: { id, output, queued }, isSlow, isHarmless }) {
+  const { store, t } = ui;
+  let isExposed = false;
+  const outcome = () => {
+    if (isHarmless) return t("harmless");
+    if (output === undefined) return t("neverEnds", { n: queued });
+    return isSlow ? t("explodes", { n: queued }) : t("prints", { output: brief(output) });
+  };
+  const watch = () => {
+    store.compareWith({ mistake: id });
+    ui.showBoard();
+  };
+  const expose = () => {
+    isExposed = !isExposed;
+    store.changed();
+  };
+  return h(
+    "li",
+    "card stack tight",
+    h("h3", {}, () => MISTAKES[id].title[ui.language]),
+    h("p", {}, h("b", {}, outcome), " ", () => MISTAKES[id].lesson[ui.language]),
+    h(
+      "div",
+      "row",
+      button(() => t("watch"), watch),
+      isHarmless && button(() => t("expose"), expose, { "aria-expanded": () => isExposed }),
+    ),
+    keyed(
+      h("div", { class: "stack tight", hidden: () => !isExposed }),
+      () => [],
+      () => exposure(ui, id),
+    ),
+  );
+}
+
+/** @param {Ui} ui @param {Report} report */
+function reportView(ui, { trials }) {
+  const list = (/** @type {boolean} */ isSuspect) =>
+    h(
+      "ul",
+      "stack tight",
+      ...trials
+        .filter((trial) => trial.isSuspect === isSuspect)
+        .map((trial) => trialView(ui, trial)),
+    );
+  const hasNote =
+    ui.store.scene.rules === "boj-2178" || ui.store.scene.rules === "programmers-1844";
+  return [
+    trials.some((trial) => trial.isSuspect) && list(true),
+    h(
+      "details",
+      {},
+      h("summary", {}, () => ui.t("otherMistakes")),
+      h(
+        "div",
+        "stack tight",
+        list(false),
+        hasNote && h("p", "note", () => REVISITED_START[ui.language]),
+      ),
+    ),
+  ];
+}
+
+/** @param {Ui} ui */
+export function whyPanel(ui) {
+  const { store, t } = ui;
+  const { inquiry } = store;
+  const output = h("textarea", { rows: 1, spellcheck: "false", autocapitalize: "off" });
+  const explain = () => inquiry.ask(output.value);
+  output.onkeydown = (event) => {
+    const isOneLine = !store.lanes[0].solution?.output.includes("\n");
+    if (event.key !== "Enter" || !isOneLine || event.isComposing) return;
+    event.preventDefault();
+    explain();
+  };
+  const verdict = () => {
+    const { report, error, isRunning } = inquiry;
+    if (!report) return isRunning ? t("solving") : error && errorText(error, ui.language);
+    if (report.isRight) return t("isRight");
+    return t(report.trials.some((trial) => trial.isSuspect) ? "suspects" : "noSuspect");
+  };
+  return panel(
+    "why",
+    () => t("whyPanel"),
+    field(() => t("yourOutput"), output),
+    h(
+      "div",
+      "row",
+      button(() => t("explain"), explain, { class: "primary" }),
+      button(
+        () => t("tooSlow"),
+        () => inquiry.ask("timeout"),
+      ),
+      button(
+        () => t("crashed"),
+        () => inquiry.ask("crash"),
+      ),
+      button(
+        () => t("cancel"),
+        () => inquiry.drop(),
+        { hidden: () => !inquiry.isRunning },
+      ),
+    ),
+    h("p", { role: "status" }, verdict),
+    keyed(
+      h("div", "stack tight"),
+      () => [inquiry.report],
+      () => (inquiry.report ? reportView(ui, inquiry.report) : []),
+    ),
+  );
+}

@@ -1,0 +1,167 @@
+// Words for what a search does. Korean names end in 칸 or 판, so one particle fits both.
+
+export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
+  queue: ["queue", "큐"],
+  stack: ["stack", "스택"],
+  deque: ["deque", "덱"],
+  heap: ["priority queue", "우선순위 큐"],
+  seeded: [
+    "The search begins with {n start} in the {frontier}.",
+    "{frontier}에 {n}개를 넣고 시작합니다.",
+  ],
+  seededOne: [
+    "The start, {name}, goes into the {frontier} with distance {n}.",
+    "시작인 {name}을 {frontier}에 넣습니다. 거리는 {n}입니다.",
+  ],
+  dequeued: [
+    "Take {name} from the {frontier}: distance {n}.",
+    "{frontier}에서 {name}을 꺼냅니다. 거리는 {n}입니다.",
+  ],
+  newRegion: [
+    "{name} is not visited yet: a new region starts here.",
+    "{name}은 아직 방문하지 않았으므로 새 영역이 시작됩니다.",
+  ],
+  expanded: [
+    "Took {name}, at distance {n}, and added {added new neighbour} to the {frontier}.",
+    "{name}(거리 {n})을 꺼내고, 새 이웃 {added}개를 {frontier}에 넣었습니다.",
+  ],
+  discarded: [
+    "{name} was already taken by a cheaper way: this entry is dropped.",
+    "{name}은 더 짧은 길로 이미 꺼냈으므로 버립니다.",
+  ],
+  found: [
+    "The goal came out of the {frontier}. Its parents lead back to the start.",
+    "{frontier}에서 목표를 꺼냈습니다. 부모를 거슬러 가면 경로가 나옵니다.",
+  ],
+  joined: [
+    "The two searches met. Their halves make the path.",
+    "두 탐색이 만났습니다. 둘을 이으면 경로가 됩니다.",
+  ],
+  exhausted: [
+    "The {frontier} is empty: all that can be reached has been visited.",
+    "{frontier}에 남은 것이 없습니다. 갈 수 있는 곳은 모두 방문했습니다.",
+  ],
+  overBudget: [
+    "Stopped here, with {n} still waiting in the {frontier}.",
+    "{frontier}에 {n}개가 남은 채로 여기서 멈췄습니다.",
+  ],
+  "verdict.queued": [
+    "{name} is new: added to the {frontier} with distance {n}.",
+    "{name}은 처음이므로 {frontier}에 넣습니다. 거리는 {n}입니다.",
+  ],
+  "verdict.improved": [
+    "{name} is cheaper this way: added again with distance {n}.",
+    "{name}은 이 길이 더 짧으므로 다시 넣습니다. 거리는 {n}입니다.",
+  ],
+  "verdict.seen": ["{name} is already visited: skipped.", "{name}은 이미 방문했으므로 건너뜁니다."],
+  "verdict.met": [
+    "{name} was reached from the other end: the searches meet.",
+    "{name}은 반대쪽 탐색이 방문한 곳입니다. 여기서 만납니다.",
+  ],
+  "verdict.outside": [
+    "{name} is outside the board: skipped.",
+    "{name}은 범위 밖이므로 건너뜁니다.",
+  ],
+  "verdict.wall": ["{name} is a wall: skipped.", "{name}은 벽이므로 건너뜁니다."],
+  "verdict.corner": [
+    "{name} would cut a wall's corner: skipped.",
+    "{name}은 벽 모서리를 지나야 하므로 건너뜁니다.",
+  ],
+  "verdict.locked": [
+    "{name} is a door, and its key is not held: skipped.",
+    "{name}은 문인데 열쇠가 없으므로 건너뜁니다.",
+  ],
+  "verdict.unsafe": [
+    "The hazard gets to {name} no later: skipped.",
+    "{name}에는 위험이 먼저 또는 동시에 닿으므로 건너뜁니다.",
+  ],
+  "verdict.spent": [
+    "{name} needs one more than the budget allows: skipped.",
+    "{name}은 남은 횟수가 없어 갈 수 없습니다.",
+  ],
+  blankBlocked: [
+    "The blank cannot go {way}: skipped.",
+    "빈칸은 {way}으로 갈 수 없으므로 건너뜁니다.",
+  ],
+  "way.U": ["up", "위쪽"],
+  "way.D": ["down", "아래쪽"],
+  "way.L": ["left", "왼쪽"],
+  "way.R": ["right", "오른쪽"],
+
+  stepsPanel: ["Queue and code", "큐와 코드"],
+  waiting: ["In the {frontier}, next first: {n}", "{frontier}의 내용(꺼낼 순서): {n}개"],
+  more: ["{n} more", "{n}개 더"],
+  pseudocode: ["Pseudocode", "의사 코드"],
+  code: ["Code", "코드"],
+  order: ["Neighbour order", "이웃 확인 순서"],
+  treePanel: ["Search tree", "탐색 트리"],
+  treeNote: [
+    "The first layers. The solution is framed; repeats are pruned and crossed out.",
+    "처음 몇 층입니다. 풀이는 테두리로, 중복이라 버린 판은 취소선으로 표시합니다.",
+  ],
+  pruned: ["repeat, pruned", "중복, 버림"],
+  layers: ["Boards in each layer", "층마다 판의 수"],
+  rounds: [
+    "IDA*'s rounds: boards tried under each bound",
+    "IDA*의 라운드: 한계값마다 살펴본 판의 수",
+  ],
+  boardKey: [
+    "As an integer, this board's key is {key}.",
+    "이 판을 정수 키로 나타내면 {key}입니다.",
+  ],
+  leadingZero: [
+    "When the blank is first, the integer drops its leading zero: pad it back to {n digit} before you look for the blank.",
+    "빈칸이 맨 앞이면 정수에서 앞의 0이 사라집니다. 빈칸을 찾기 전에 {n}자리로 다시 채우세요.",
+  ],
+  inversions: [
+    "Inversions, the pairs in the wrong order: {pairs}",
+    "역전(순서가 뒤바뀐 쌍): {pairs}",
+  ],
+
+  comparePanel: ["Other searches", "다른 탐색과 비교"],
+  algorithm: ["Search", "탐색"],
+  beside: ["Beside it", "나란히 보기"],
+  nothing: ["Nothing", "없음"],
+  moveSet: ["Moves", "이동 방식"],
+  "algorithm.auto": ["Fastest exact", "가장 빠른 방법"],
+  "algorithm.bfs": ["BFS", "너비 우선 탐색(BFS)"],
+  "algorithm.bidirectional": ["Bidirectional BFS", "양방향 BFS"],
+  "algorithm.dijkstra": ["Dijkstra", "다익스트라"],
+  "algorithm.astar": ["A*", "A*"],
+  "algorithm.greedy": ["Greedy", "탐욕 탐색"],
+  "algorithm.dfs": ["DFS", "깊이 우선 탐색(DFS)"],
+  "algorithm.idastar": ["IDA*", "IDA*"],
+  answer: ["Answer", "답"],
+  expandedStates: ["Expanded", "꺼낸 상태"],
+  peakFrontier: ["Peak frontier", "최대 대기"],
+  maybeLonger: ["need not be shortest", "최단 보장 없음"],
+
+  whyPanel: ["Why is my answer wrong?", "내 답은 왜 틀렸을까?"],
+  yourOutput: ["What did your program print for this input?", "이 입력에서 내 프로그램의 출력은?"],
+  explain: ["Explain", "원인 찾기"],
+  tooSlow: ["It was too slow", "시간 초과"],
+  crashed: ["It crashed", "런타임 에러"],
+  isRight: ["That output is right for this input.", "이 입력에서는 맞는 출력입니다."],
+  noSuspect: [
+    "None of the classic mistakes ends that way on this input.",
+    "흔한 실수 중에는 이 입력에서 그런 결과를 내는 것이 없습니다.",
+  ],
+  suspects: [
+    "On this input, a program ends that way if it makes this mistake:",
+    "다음 실수를 하면 이 입력에서 같은 결과가 나옵니다.",
+  ],
+  otherMistakes: ["Other mistakes on this input", "다른 실수의 결과"],
+  prints: ["Prints {output}.", "출력: {output}"],
+  explodes: ["Queues {n} entries.", "큐에 {n}개를 넣습니다."],
+  neverEnds: ["Stopped after queueing {n} entries.", "큐에 {n}개를 넣고도 끝나지 않습니다."],
+  harmless: ["Harmless on this input.", "이 입력에서는 드러나지 않습니다."],
+  watch: ["Watch it", "나란히 보기"],
+  parting: ["Jump to where they part", "갈라지는 곳으로"],
+  stopComparing: ["Stop comparing", "비교 끝내기"],
+  expose: ["An input that exposes it", "반례 보기"],
+  noExposure: [
+    "No small input exposes it under these rules.",
+    "이 규칙에서는 작은 반례가 없습니다.",
+  ],
+  load: ["Open it", "열기"],
+});
