@@ -1,0 +1,211 @@
+// What every browser test needs: the checkout on loopback, a page that must stay free of errors,
+// and real input on a board.
+
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { context } from "esbuild";
+
+const ROOT = new URL("../../", import.meta.url);
+
+export { expect };
+
+/** Options for `test.use`. */
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** A path in the checkout, as a `file://` address. */
+export const fileUrl = (path) => new URL(path, ROOT).href;
+
+/** Serves the checkout on a free loopback port. */
+export async function serve() {
+  const server = await context({ logLevel: "silent" });
+  const { port } = await server.serve({
+    servedir: fileURLToPath(ROOT),
+    host: "127.0.0.1",
+    port: 0,
+  });
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.dispose() };
+}
+
+/** One `<bfs-playground>`, used as a reader or a script would use it. Cells are `[row, col]`. */
+export class Board {
+  /** `element` may be in a frame; mouse and touch then allow for the frame's place. */
+  constructor(element) {
+    this.element = element;
+    this.page = element.page();
+    this.stage = element.getByRole("application").first();
+    this.answer = element.getByRole("status").first();
+    this.timeline = element.getByRole("slider", { name: /^(Timeline|타임라인)$/ });
+    this.textBox = element.getByRole("textbox", { name: /^(The judge's input|채점 입력)$/ });
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  select(name) {
+    return this.element.getByRole("combobox", { name, exact: true });
+  }
+
+  /** Unfolds the panel with this heading, and gives it. */
+  async panel(name) {
+    const heading = this.page.getByRole("heading", { name, exact: true });
+    const panel = this.element.locator("details").filter({ has: heading });
+    if ((await panel.getAttribute("open")) === null) await panel.locator("summary").first().click();
+    return panel;
+  }
+
+  input() {
+    return this.element.evaluate((element) => element.input);
+  }
+
+  link() {
+    return this.element.evaluate((element) => element.link);
+  }
+
+  /** Sets the `input` property. A "/" is a line break. */
+  setInput(text) {
+    return this.element.evaluate(
+      (element, text) => {
+        element.input = text;
+      },
+      text.replaceAll("/", "\n"),
+    );
+  }
+
+  /** The result, once there is one, with its path as an array. */
+  async result() {
+    const read = ({ result }) => result && { ...result, path: [...result.path] };
+    let result;
+    await expect.poll(async () => (result = await this.element.evaluate(read))).not.toBeNull();
+    return result;
+  }
+
+  /** Waits until all that has changed so far is drawn. */
+  painted() {
+    return this.element.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  }
+
+  /** The middles of cells in the page's viewport, with the board scrolled into view. */
+  async points(...cells) {
+    await this.stage.scrollIntoViewIfNeeded();
+    const { x, y } = await this.element.boundingBox();
+    const offsets = await this.element.evaluate((element, cells) => {
+      const rects = cells.map(([row, col]) => element.cellRect(row, col));
+      const { x, y } = element.getBoundingClientRect();
+      return rects.map((rect) => [rect.x + rect.width / 2 - x, rect.y + rect.height / 2 - y]);
+    }, cells);
+    return offsets.map(([across, down]) => ({ x: x + across, y: y + down }));
+  }
+
+  async hover(cell) {
+    const [{ x, y }] = await this.points(cell);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(cell) {
+    const [{ x, y }] = await this.points(cell);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Presses on the first cell, leaps to each of the others, and lets go. */
+  async drag(...cells) {
+    const [first, ...others] = await this.points(...cells);
+    const { mouse } = this.page;
+    await mouse.move(first.x, first.y);
+    await mouse.down();
+    for (const { x, y } of others) await mouse.move(x, y);
+    await mouse.up();
+  }
+
+  async tap(cell) {
+    const [{ x, y }] = await this.points(cell);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** As `drag`, with a finger. */
+  async swipe(...cells) {
+    const points = await this.points(...cells);
+    await touch(this.page, ...points.map((point) => [point]));
+  }
+
+  /** The canvas as a data URL, to tell whether two pictures are the same. */
+  async picture(lane = 0) {
+    await this.painted();
+    const stage = this.element.getByRole("application").nth(lane);
+    return stage.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** The `r,g,b` drawn in a cell, `at` shares of its width and height from its top left. */
+  async colour([row, col], at = [0.5, 0.5]) {
+    await this.painted();
+    const read = (canvas, { row, col, at }) => {
+      const cell = canvas.getRootNode().host.cellRect(row, col);
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      const x = (cell.x + cell.width * at[0] - box.x) * scale;
+      const y = (cell.y + cell.height * at[1] - box.y) * scale;
+      // Chromium warns about a canvas that is read often, so a copy is read.
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, -Math.floor(x), -Math.floor(y));
+      return copy.getImageData(0, 0, 1, 1).data.slice(0, 3).join();
+    };
+    return this.stage.locator("canvas").evaluate(read, { row, col, at });
+  }
+}
+
+/** Real touches. Each frame lists where every finger is; then all are lifted. */
+export async function touch(page, ...frames) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  for (const [index, points] of frames.entries()) {
+    await send(
+      points.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove",
+      points,
+    );
+  }
+  await send("touchEnd", []);
+  await session.detach();
+}
+
+/** Goes to a page, and waits for its first element's first answer. */
+export async function open(page, url = "/index.html") {
+  await page.goto(url);
+  const board = new Board(page.locator("bfs-playground").first());
+  await board.element.evaluate((element) => element.ready.then(() => {}));
+  return board;
+}
+
+export const test = base.extend({
+  origin: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { origin, close } = await serve();
+      await use(origin);
+      await close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ origin }, use) => use(origin),
+
+  /** A pattern for the console errors that a test provokes on purpose. */
+  allowedErrors: [undefined, { option: true }],
+  noErrors: [
+    async ({ context, allowedErrors }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (event) => errors.push(event.error().stack ?? String(event.error())));
+      await use();
+      expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** The served playground, on its first example. */
+  board: async ({ page }, use) => use(await open(page)),
+});
