@@ -1,7 +1,7 @@
 //! What does a run's work, and which engine is right for a problem.
 
 use super::arena::Arena;
-use super::{Algorithm, Plan, deepening, fast, textbook};
+use super::{Algorithm, Plan, deepening, fast, sliding, textbook};
 use crate::problem::{Finding, Problem};
 use crate::trace::Trace;
 
@@ -42,6 +42,11 @@ pub fn choose(problem: &Problem, plan: &Plan) -> Box<dyn Engine> {
     match (problem, plan.algorithm) {
         (Problem::Puzzle(puzzle), Algorithm::Auto | Algorithm::IdaStar) => {
             deepening::engine(puzzle)
+        }
+        (Problem::Puzzle(puzzle), Algorithm::Bfs)
+            if let Some(engine) = sliding::engine(puzzle, plan) =>
+        {
+            engine
         }
         (Problem::Maze(maze), _) if let Some(engine) = fast::engine(maze, plan) => engine,
         _ => textbook::engine(problem, plan),

@@ -8,6 +8,7 @@ mod fast;
 mod options;
 mod replay;
 mod scene;
+mod sliding;
 mod solution;
 mod textbook;
 

@@ -55,6 +55,15 @@ fn priority(problem: &Problem, algorithm: Algorithm, habits: Habits) -> Option<P
     }
 }
 
+pub fn progress_of(search: &impl Search) -> Progress {
+    Progress {
+        expanded: search.expanded(),
+        generated: search.tree().len().into(),
+        lower_bound: (search.lower_bound() / UNIT) as u32,
+        ..Progress::default()
+    }
+}
+
 struct Textbook<A: ?Sized, S, O> {
     arena: Box<A>,
     search: S,
@@ -88,12 +97,7 @@ impl<S: Search> Engine for Textbook<dyn Arena, S, Option<Recorder>> {
     }
 
     fn progress(&self) -> Progress {
-        Progress {
-            expanded: self.search.expanded(),
-            generated: self.search.tree().len().into(),
-            lower_bound: (self.search.lower_bound() / UNIT) as u32,
-            ..Progress::default()
-        }
+        progress_of(&self.search)
     }
 
     fn budget(&self, asked: Option<u64>) -> u64 {

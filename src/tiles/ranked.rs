@@ -59,6 +59,10 @@ impl Ranked {
         Self { shape, rotations: (0..shape.cells() - shape.cols).map(between).collect() }
     }
 
+    pub fn state_limit(&self) -> usize {
+        self.shape.cells() << RANK_BITS
+    }
+
     pub fn number(tiles: &[u8], blank: u8) -> State {
         let mut order = tiles.to_vec();
         order.remove(blank.into());

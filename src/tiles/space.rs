@@ -54,6 +54,14 @@ impl TileSpace {
         }
     }
 
+    /// A number above every state's, where that is known beforehand.
+    pub fn state_limit(&self) -> Option<usize> {
+        match &self.numbering {
+            Numbering::Ranked(ranked) => Some(ranked.state_limit()),
+            Numbering::Listed(_) => None,
+        }
+    }
+
     pub fn tiles(&self, state: State) -> Cow<'_, [u8]> {
         match &self.numbering {
             Numbering::Ranked(ranked) => ranked.tiles(state).into(),
@@ -87,6 +95,7 @@ impl Space for TileSpace {
         state == self.goal
     }
 
+    #[inline(always)]
     fn step(&mut self, from: State, way: usize, _depth: u32) -> Result<Edge, Verdict> {
         let target = self.targets[usize::from(self.blank(from))][way].ok_or(Verdict::Outside)?;
         let to = match &mut self.numbering {
