@@ -31,7 +31,7 @@ async function minifiedCss(file) {
 }
 
 mkdirSync("dist", { recursive: true });
-const wasm = gzipSync(readFileSync("build/core.wasm"), { level: 9 });
+const wasm = readFileSync("build/core.wasm.lzma");
 writeAsModule("build/wasm.js", wasm.toString("base64"));
 writeAsModule("build/worker.js", await bundle("www/engine/worker.js", "iife"));
 writeAsModule("build/styles.js", await minifiedCss("www/ui/styles/index.css"));

@@ -2,6 +2,7 @@
 
 use super::{Count, Maze, Problem, Wording};
 use crate::grid::{Cell, UNREACHED};
+use std::collections::BinaryHeap;
 use std::fmt::Write;
 
 /// What a search found, whatever the rules make of it.
@@ -51,8 +52,8 @@ impl Problem {
                 text = format!("YES\n{text}\n{}", initials(maze, path));
             }
             (Wording::RegionSizes, Finding::Regions(sizes)) => {
-                let mut sizes = sizes.clone();
-                sizes.sort_unstable();
+                // A heap sort is a tenth of the wasm that `sort` is.
+                let sizes = BinaryHeap::from(sizes.clone()).into_sorted_vec();
                 sizes.iter().for_each(|size| append(&mut text, "\n", size));
             }
             (Wording::LargestRegion, Finding::Regions(sizes)) => {

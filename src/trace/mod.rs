@@ -10,6 +10,7 @@ pub use recorder::Recorder;
 pub use seek::{Phase, Unit};
 
 use crate::search::{End, NodeId, Side, Tree, Verdict};
+use std::collections::BinaryHeap;
 
 /// A time. Tick 0 is before the first dequeue. Each dequeue then takes `stride` ticks: one for
 /// itself, one for each way that it tries, and one for having finished.
@@ -82,10 +83,13 @@ impl Trace {
     /// order in which they left later is their order now, whatever kind of frontier it is.
     pub fn frontier(&self, tick: Tick) -> Vec<NodeId> {
         let steps = self.steps_by(tick);
-        let mut waiting: Vec<NodeId> =
-            (0..self.queued_by(tick)).filter(|&node| !self.has_left(node, steps)).collect();
-        waiting.sort_unstable_by_key(|&node| self.record.left[node as usize]);
-        waiting
+        let waiting = (0..self.queued_by(tick)).filter(|&node| !self.has_left(node, steps));
+        let mut turns: Vec<_> =
+            waiting.map(|node| (self.record.left[node as usize], node)).collect();
+        if !turns.is_sorted() {
+            turns = BinaryHeap::from(turns).into_sorted_vec();
+        }
+        turns.into_iter().map(|(_, node)| node).collect()
     }
 
     /// How many nodes were queued at each whole cost.

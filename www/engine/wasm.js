@@ -2,15 +2,14 @@
 
 import instantiate from "../../build/core.js";
 import packed from "../../build/wasm.js";
+import { unpack } from "./lzma.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
 
-/** The wasm is gzipped before it is put in base64, which compresses far worse the other way round. */
 async function compile() {
-  const gzipped = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
-  const bytes = gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+  const module = await WebAssembly.compile(unpack(bytes));
   await instantiate({ module_or_path: module });
   return module;
 }

@@ -1,6 +1,7 @@
 //! Rust to wasm in `build/`, then the bundles in `dist/`.
 
 use crate::setup::{self, WASM_TARGET};
+use crate::shrink;
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
@@ -21,9 +22,9 @@ fn wasm(sh: &Shell) -> Result<()> {
         .run()?;
     let root = sh.current_dir();
     let compiled = root.join(format!("target/wasm-build/{WASM_TARGET}/wasm/bfs_playground.wasm"));
-    let optimised = root.join("build/core.wasm");
+    let packed = root.join("build/core.wasm.lzma");
     let built = compiled.metadata()?.modified()?;
-    if optimised.metadata().and_then(|file| file.modified()).is_ok_and(|time| time > built) {
+    if packed.metadata().and_then(|file| file.modified()).is_ok_and(|time| time > built) {
         return Ok(());
     }
     Bindgen::new()
@@ -34,8 +35,12 @@ fn wasm(sh: &Shell) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(root.join("build"))?;
-    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Os build/core_bg.wasm -o {optimised}")
+    let (wasm, glue) =
+        shrink::strip(&sh.read_binary_file("build/core_bg.wasm")?, sh.read_file("build/core.js")?)?;
+    sh.write_file("build/core.js", glue)?;
+    sh.write_file("build/core_bg.wasm", wasm)?;
+    cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Os build/core_bg.wasm -o build/core.wasm")
         .quiet()
         .run()?;
-    Ok(())
+    Ok(sh.write_file(packed, shrink::pack(&sh.read_binary_file("build/core.wasm")?)?)?)
 }

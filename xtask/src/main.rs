@@ -2,6 +2,7 @@
 
 mod build;
 mod setup;
+mod shrink;
 mod test;
 
 use anyhow::{Result, bail};
