@@ -144,9 +144,12 @@ impl Replay {
     fn label_route(&self, labels: &mut [f32]) {
         let route = self.route();
         let meets = route.iter().any(|&node| self.trace.side(node) == Side::Backward);
-        for (moves, &node) in (self.first..).zip(&route) {
+        // A cell that the path passes twice shows the first pass, unless it is the goal.
+        for moves in (0..route.len()).rev().chain(route.len().checked_sub(1)) {
+            let node = route[moves];
             let cell = self.arena.cell(self.trace.tree.state(node));
-            labels[cell as usize] = if meets { moves as f32 } else { self.label(node) };
+            let counted = (self.first as usize + moves) as f32;
+            labels[cell as usize] = if meets { counted } else { self.label(node) };
         }
     }
 

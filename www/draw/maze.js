@@ -133,8 +133,7 @@ function drawDetails({ context, view, pane, palette }) {
       }
       const text = labelText(hasLabels[layer + cell]);
       const wanted =
-        Math.min(Math.max(9, size * 0.36), (size * 1.25) / Math.max(2, text.length)) *
-        (isItem ? 0.75 : 1);
+        Math.min(Math.max(9, size * 0.34), (size * 0.9) / text.length) * (isItem ? 0.75 : 1);
       if (wanted !== font) setFont(context, wanted, 600);
       font = wanted;
       const onGround = content === WALL ? "#fff" : palette.text;

@@ -8,6 +8,7 @@ const SIZE_OFFSET = 5;
 const LITERAL_STATES = 7;
 /** Distances of a slot from here on end in raw bits and four aligned ones. */
 const FIRST_RAW_SLOT = 14;
+const [RANGE, CODE] = [0, 1];
 
 /** Probabilities of a 0 bit, out of 2048. @param {number} count */
 const model = (count) => new Uint16Array(count).fill(1024);
@@ -16,36 +17,32 @@ const model = (count) => new Uint16Array(count).fill(1024);
 export function unpack(packed) {
   const header = new DataView(packed.buffer);
   const output = new Uint8Array(header.getUint32(SIZE_OFFSET, true));
-  // Unsigned, in 32-bit integers.
-  let range = -1;
-  let code = header.getInt32(HEADER_BYTES + 1);
+  // In a typed array, 32-bit values are never boxed.
+  const coder = Uint32Array.of(-1, header.getUint32(HEADER_BYTES + 1));
   let read = HEADER_BYTES + 5;
 
-  function refill() {
-    if (range >>> 24) return;
-    range <<= 8;
-    code = (code << 8) | packed[read++];
+  /** Narrows the range to the part below `bound` or, for a 1, to `above` more. @param {number} bound @param {number} above */
+  function split(bound, above) {
+    const one = coder[CODE] < bound ? 0 : 1;
+    coder[RANGE] = one ? above : bound;
+    if (one) coder[CODE] -= bound;
+    if (coder[RANGE] < 1 << 24) {
+      coder[RANGE] <<= 8;
+      coder[CODE] = (coder[CODE] << 8) | packed[read++];
+    }
+    return one;
   }
 
   /** @param {Uint16Array} odds @param {number} index */
   function bit(odds, index) {
     const chance = odds[index];
-    const bound = Math.imul(range >>> 11, chance);
-    const isOne = code >>> 0 >= bound >>> 0;
-    odds[index] += isOne ? -(chance >> 5) : (2048 - chance) >> 5;
-    range = isOne ? (range - bound) | 0 : bound;
-    if (isOne) code = (code - bound) | 0;
-    refill();
-    return isOne ? 1 : 0;
+    const bound = (coder[RANGE] >>> 11) * chance;
+    const one = split(bound, coder[RANGE] - bound);
+    odds[index] += one ? -(chance >> 5) : (2048 - chance) >> 5;
+    return one;
   }
 
-  function rawBit() {
-    range >>>= 1;
-    const isOne = code >>> 0 >= range;
-    if (isOne) code = (code - range) | 0;
-    refill();
-    return isOne ? 1 : 0;
-  }
+  const rawBit = () => split(coder[RANGE] >>> 1, coder[RANGE] >>> 1);
 
   /** A number of `bits` bits, the highest first or the lowest first. @param {Uint16Array} odds @param {number} offset @param {number} bits */
   function tree(odds, offset, bits, isReversed = false) {
