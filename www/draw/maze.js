@@ -49,7 +49,9 @@ function drawPane(job) {
   const { context, view, pane, palette } = job;
   const { scene, moment, focus } = view;
   drawGround(context, view, pane, palette);
-  if (view.path) drawTrail(job, view.path, palette.path, Math.max(2, pane.size * 0.17), []);
+  // Among tiny cells the path needs an edge to stand out.
+  if (view.path && pane.size < MIN_DETAILED_CELL) drawTrail(job, view.path, INK, 5, []);
+  if (view.path) drawTrail(job, view.path, palette.path, Math.max(3, pane.size * 0.17), []);
   if (view.chain)
     drawTrail(job, view.chain, palette.accent, Math.max(1.5, pane.size * 0.06), [5, 4]);
 
