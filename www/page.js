@@ -42,8 +42,9 @@ export function runFullPage(ui) {
 
   /** The board that the fragment stands for. @type {unknown} */
   let linked;
-  const openFragment = () => {
-    if (location.hash.length > 1) openLink(store, location.hash);
+  const openFragment = (/** @type {string} */ url) => {
+    const { hash } = new URL(url);
+    if (hash) openLink(store, hash);
     linked = store.scene;
   };
   const save = () => {
@@ -72,12 +73,17 @@ export function runFullPage(ui) {
   });
   document.addEventListener("visibilitychange", save);
   addEventListener("pagehide", save);
-  addEventListener("hashchange", openFragment);
+  // A frame can come between the change and its event, and clear the fragment.
+  addEventListener("hashchange", ({ newURL }) => openFragment(newURL));
+  // What lands beside the element is meant for it too.
+  addEventListener("keydown", (event) => event.target === host || ui.onKey(event));
+  for (const type of /** @type {const} */ (["dragover", "drop"]))
+    addEventListener(type, (event) => event.target === host || ui.onDrag(event));
   document.addEventListener("paste", (event) => {
     const [target] = event.composedPath();
     const text = event.clipboardData?.getData("text");
     if (text && !(target instanceof Element && target.matches("textarea, input")))
       openText(store, text);
   });
-  openFragment();
+  openFragment(location.href);
 }

@@ -1,5 +1,7 @@
 // The values in a maze's `cells`, as the core defines them.
 
+/** @import { Scene } from "../../build/core.js" */
+
 export const WALL = 0;
 export const OPEN = 1;
 export const EXIT = 2;
@@ -28,4 +30,9 @@ export function positionOf({ rows, cols }, cell) {
 export function cellAt({ rows, cols, floors }, { floor, row, col }) {
   const isInside = row >= 0 && row < rows && col >= 0 && col < cols && floor >= 0 && floor < floors;
   return isInside ? (floor * rows + row) * cols + col : undefined;
+}
+
+/** Whether a cell means the same in both. @param {Scene} a @param {Scene} b */
+export function isSameFrame(a, b) {
+  return a.rules === b.rules && a.rows === b.rows && a.cols === b.cols && a.floors === b.floors;
 }

@@ -1,9 +1,11 @@
 // Boards from outside: text and links.
 
 import { read, readLink } from "../../build/core.js";
+import { isSameFrame } from "./cells.js";
 
-/** @import { Options } from "../../build/core.js" */
+/** @import { Options, Scene } from "../../build/core.js" */
 /** @import { Board, Store } from "./store.js" */
+/** @typedef {ReturnType<typeof startTyping>} Typing */
 
 /**
  * @param {string} text
@@ -26,39 +28,32 @@ export function boardOfLink(link) {
  * @param {Store} store
  * @param {string} text
  * @param {string | null} [rules] `null` to detect them even if some were chosen
- * @param {unknown} [gesture]
+ * @param {Typing} [typing]
  */
-export function openText(store, text, rules, gesture) {
-  const old = store.scene;
+export function openText(store, text, rules, typing) {
+  const { scene: old, omissions, isAmended } = typing ?? startTyping(store);
   const chosen = rules === undefined && store.board.isChosen ? old.rules : rules;
   store.attempt(() => {
-    const board = boardOfText(text, { rules: chosen });
-    const { order, algorithm } = old;
-    if (board.scene.rules === old.rules) Object.assign(board.scene, { order, algorithm });
-    store.commit(board, gesture);
+    const board = boardOfText(text, { rules: chosen }, isAmended ? old.rules : undefined);
+    const { scene } = board;
+    /** @type {(keyof Scene)[]} */
+    const kept = ["order", "algorithm"];
+    if (isAmended) kept.push("moves", "step");
+    if (isAmended && isSameFrame(scene, old)) kept.push("target", ...omissions);
+    if (scene.rules === old.rules)
+      for (const key of kept) Object.assign(scene, { [key]: old[key] });
+    store.commit(board, typing);
   }, text);
 }
 
 /**
- * A change to the text, which keeps all that the text has no place for.
+ * A run of keys, which is undone as one. Each text in it is read against the board that the run
+ * began on, so that the half-typed boards on the way leave no mark.
  * @param {Store} store
- * @param {string} text
+ * @param {boolean} [isAmended] whether the old text is changed, which keeps all that it has no place for
  */
-export function typeText(store, text) {
-  const { scene: old, isChosen } = store.snapshot;
-  store.attempt(() => {
-    const board = boardOfText(text, { rules: isChosen ? old.rules : undefined }, old.rules);
-    const { scene } = board;
-    if (scene.rules === old.rules) {
-      const { order, algorithm, moves, step } = old;
-      Object.assign(scene, { order, algorithm, moves, step });
-      if (scene.rows === old.rows && scene.cols === old.cols && scene.floors === old.floors) {
-        for (const key of store.outline.omissions) Object.assign(scene, { [key]: old[key] });
-        scene.target = old.target;
-      }
-    }
-    store.commit(board, "typing");
-  }, text);
+export function startTyping(store, isAmended) {
+  return { scene: store.snapshot.scene, omissions: store.outline.omissions, isAmended };
 }
 
 /** @param {Store} store @param {string} link */

@@ -3,10 +3,12 @@
 import { mistakenScene, outline, write, writeLink } from "../../build/core.js";
 import { Runner } from "../engine/runner.js";
 import { Alternatives } from "./alternatives.js";
+import { isSameFrame } from "./cells.js";
 import { History } from "./history.js";
 import { Inquiry } from "./inquiry.js";
 import { Lane } from "./lane.js";
 import { Playhead } from "./playhead.js";
+import { Stroke } from "./stroke.js";
 
 /** @import { Algorithm, Mistake, Outline, Scene, Solution } from "../../build/core.js" */
 /** @import { Failure } from "../engine/jobs.js" */
@@ -219,18 +221,15 @@ export class Store {
   /** @param {Board} board @param {unknown} [gesture] */
   #show(board, gesture) {
     const [old, { scene }] = [this.scene, board];
-    const isSameFrame = /** @type {const} */ (["rules", "rows", "cols", "floors"]).every(
-      (key) => old[key] === scene[key],
-    );
     const isHeavyStroke =
-      typeof gesture === "object" && !this.outline.traced && !this.lanes[0].isInstant;
+      gesture instanceof Stroke && !this.outline.traced && !this.lanes[0].isInstant;
     this.board = board;
     this.#gesture = gesture;
     this.refusal = this.picked = this.slid = undefined;
     this.showsHint = this.isExhaustive = false;
     this.alternatives.drop();
     this.inquiry.drop();
-    if (!isSameFrame) {
+    if (!isSameFrame(old, scene)) {
       this.focus = undefined;
       this.camera = { zoom: 1, x: 0.5, y: 0.5 };
     }

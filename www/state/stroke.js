@@ -13,22 +13,28 @@ export class Stroke {
   /** @type {"start" | "goal" | number} */
   #ink;
   #last;
+  /** The scene as this stroke left it. */
+  #latest;
 
   /** @param {Store} store @param {Position} position on the board @param {Tool} [tool] */
   constructor(store, position, tool = store.tool) {
     this.#store = store;
-    this.#before = store.scene;
+    this.#before = this.#latest = store.scene;
     this.#cells = store.scene.cells.slice();
     this.#last = position;
     this.#ink = this.#inkAt(cellAt(store.scene, position) ?? 0, tool);
     this.extend([position]);
   }
 
+  /** Whether something else, such as undo or a script, has replaced the board under it. */
+  get isOver() {
+    return this.#store.scene.cells !== this.#latest.cells;
+  }
+
   /** @param {Position[]} positions where the pointer has been since the last call */
   extend(positions) {
     const ink = this.#ink;
-    // Something else, such as undo or a script, has replaced the board under the pointer.
-    if (![this.#cells, this.#before.cells].includes(this.#store.scene.cells)) return;
+    if (this.isOver) return;
     if (typeof ink === "string") {
       this.#moveMarker(ink, positions[positions.length - 1]);
       return;
@@ -42,11 +48,16 @@ export class Stroke {
         isChanged = true;
       }
     }
-    if (isChanged) this.#store.edit({ cells: this.#cells }, this);
+    if (isChanged) this.#commit();
   }
 
   abandon() {
     this.#store.abandon(this);
+  }
+
+  #commit(markers = {}) {
+    this.#store.edit({ cells: this.#cells, ...markers }, this);
+    this.#latest = this.#store.scene;
   }
 
   /** @param {number} cell @param {Tool} tool */
@@ -72,7 +83,7 @@ export class Stroke {
     if (to === from ? this.#cells[to] === OPEN : to === scene.start || to === scene.goal) return;
     this.#cells[from] = this.#before.cells[from];
     this.#cells[to] = OPEN;
-    this.#store.edit({ cells: this.#cells, [marker]: to }, this);
+    this.#commit({ [marker]: to });
   }
 
   /** The cells on the way, each sharing a side with the last, so that no wall has a gap. @param {Position} to */

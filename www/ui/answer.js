@@ -1,7 +1,7 @@
 // The answer in large type, and the line under it that says what it means.
 
 import { button } from "./controls.js";
-import { h, keyed } from "./dom.js";
+import { h } from "./dom.js";
 import { errorText } from "./strings/errors.js";
 import { answerText, brief, rulesText } from "./words.js";
 
@@ -35,13 +35,13 @@ function noteText({ t, language }, lane) {
 /** What the reader can do about a search that is running, stopped or hopeless. @param {Ui} ui */
 function offerOf({ store }) {
   const { outline, scene, lanes } = store;
-  const { status, error } = lanes[0];
-  if (lanes.some((lane) => lane.status === "solving" && lane.progress)) return "cancel";
-  if (status === "cancelled") return "solveAgain";
+  if (lanes.some((lane) => lane.status === "solving" && (lane.progress || !lane.outline.traced)))
+    return "cancel";
+  if (lanes.some(({ status }) => status === "cancelled")) return "solveAgain";
   if (outline.maze || !outline.traced) return undefined;
-  if (error) return "useIdaStar";
+  if (lanes[0].error) return "useIdaStar";
   const isHopeless = !outline.parity?.isSolvable && scene.cells.length <= MAX_EXHAUSTED_CELLS;
-  return isHopeless && !store.isExhaustive ? "exhaust" : undefined;
+  return isHopeless && outline.algorithm === "bfs" && !store.isExhaustive ? "exhaust" : undefined;
 }
 
 /** @param {Ui} ui */
@@ -59,11 +59,14 @@ function offerButton(ui) {
       ui.reveal("tree");
     },
   };
-  const offer = offerOf(ui);
   const reachable = () =>
     store.scene.cells.reduce((product, _, index) => product * (index + 1), 1) / 2;
-  return (
-    offer && button(() => t(offer, offer === "exhaust" ? { n: reachable() } : {}), actions[offer])
+  const offer = () => offerOf(ui) ?? "cancel";
+  // One button for them all, so that the keyboard keeps its place.
+  return button(
+    () => t(offer(), { n: offer() === "exhaust" ? reachable() : 0 }),
+    () => actions[offer()](),
+    { hidden: () => !offerOf(ui) },
   );
 }
 
@@ -74,11 +77,7 @@ export function answerView(ui) {
     "div",
     "answer",
     h("p", { class: "number", role: "status" }, () => answerText(t, store.lanes[0])),
-    keyed(
-      h("div", "offer"),
-      () => [offerOf(ui)],
-      () => [offerButton(ui)],
-    ),
+    offerButton(ui),
     h("p", "note", () => noteText(ui, store.lanes[0])),
   );
 }

@@ -138,7 +138,7 @@ export class Ui {
   }
 
   /** @param {KeyboardEvent} event */
-  #onKey(event) {
+  onKey(event) {
     const isInText =
       event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
     if (
@@ -153,7 +153,7 @@ export class Ui {
   }
 
   /** @param {DragEvent} event */
-  #onDrag(event) {
+  onDrag(event) {
     if (this.isReadonly || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
@@ -173,9 +173,9 @@ export class Ui {
         "data-theme": theme,
         "data-controls": () => this.controls,
         "data-full": () => this.isFull,
-        onkeydown: (event) => this.#onKey(event),
-        ondragover: (event) => this.#onDrag(event),
-        ondrop: (event) => this.#onDrag(event),
+        onkeydown: (event) => this.onKey(event),
+        ondragover: (event) => this.onDrag(event),
+        ondrop: (event) => this.onDrag(event),
       },
       onRefresh(this.#probe.element, () => {
         this.palette = this.#probe.read();

@@ -79,8 +79,8 @@ export function listenToKeys({ store }, stage) {
       const plane = Math.min(planes - 1, (store.focus?.plane ?? -1) + direction[0]);
       moveCursor(cursor(), plane < 0 ? undefined : plane);
     } else {
-      if (!draws) stroke = undefined;
-      else if (!stroke && store.outline.maze) apply(store.tool);
+      if (!draws || stroke?.isOver) stroke = undefined;
+      if (draws && !stroke && store.outline.maze) apply(store.tool);
       moveCursor(beside(cursor(), direction) ?? cursor(), store.focus?.plane);
       stroke?.extend([positionOf(store.scene, cursor())]);
     }

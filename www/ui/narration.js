@@ -108,7 +108,7 @@ export function narration({ t, store, isReadonly }) {
   } else if (playhead.tick !== Infinity) {
     return lanes.length > 1 ? "" : stepSentence(t, lane, playhead.tick);
   } else if (!outline.traced) {
-    return t(outline.algorithm === "auto" && lane.isInstant ? "notTraced" : "tooBigToTrace");
+    return t(lane.scene.algorithm === "auto" ? "notTraced" : "tooBigToTrace");
   }
   return t(isReadonly ? "watchHint" : `${outline.kind}Hint`);
 }

@@ -57,7 +57,10 @@ export function timelineView(ui) {
       value: () => playhead.position,
       "aria-label": () => t("timeline"),
       "aria-valuetext": () => t("stepOf", { n: playhead.position, all: playhead.length }),
-      oninput: (event) => playhead.goTo(event.target.valueAsNumber),
+      oninput: (event) => {
+        store.focus = undefined;
+        playhead.goTo(event.target.valueAsNumber);
+      },
     }),
     h(
       "span",

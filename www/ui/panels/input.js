@@ -2,11 +2,12 @@
 
 import { ruleIds } from "../../../build/core.js";
 import { MAX_TEXT_CELLS } from "../../state/alternatives.js";
-import { openFile, openText, typeText } from "../../state/input.js";
+import { openFile, openText, startTyping } from "../../state/input.js";
 import { button, copyButton, download, field, panel, select } from "../controls.js";
 import { h, keyed } from "../dom.js";
 import { errorText } from "../strings/errors.js";
 
+/** @import { Typing } from "../../state/input.js" */
 /** @import { Ui } from "../app.js" */
 
 /** A longer text would freeze a text box, whatever board it holds. */
@@ -37,7 +38,10 @@ export function refusalView(ui, isShown) {
 /** @param {Ui} ui @param {() => string | undefined} text */
 function textBox(ui, text) {
   const { store, t } = ui;
-  let replacesAll = false;
+  /** @type {Typing | undefined} */
+  let typing;
+  /** What the box held after the last key. @type {string | undefined} */
+  let typed;
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
     rows: 6,
@@ -50,10 +54,17 @@ function textBox(ui, text) {
     hidden: () => text() === undefined,
     value: () => text()?.replace(/\r\n?/g, "\n") ?? "",
     onbeforeinput: () => {
-      replacesAll =
-        box.value.slice(box.selectionStart, box.selectionEnd).trim() === box.value.trim();
+      const { value, selectionStart, selectionEnd } = box;
+      const isAmended = value.slice(selectionStart, selectionEnd).trim() !== value.trim();
+      if (!isAmended || value !== typed) typing = startTyping(store, isAmended);
     },
-    oninput: () => (replacesAll ? openText(store, box.value) : typeText(store, box.value)),
+    oninput: () => {
+      typed = box.value;
+      openText(store, typed, undefined, typing);
+    },
+    onblur: () => {
+      typed = undefined;
+    },
     onpaste: (event) => {
       const pasted = event.clipboardData.getData("text");
       ui.set({ asksForPaste: false });
@@ -99,10 +110,10 @@ function alternativesView(ui) {
 /** @param {Ui} ui */
 export function inputPanel(ui) {
   const { store, t } = ui;
-  const boxText = () => {
-    const text = store.refusal?.text ?? (store.alternatives.areCostly ? undefined : store.text);
-    return text !== undefined && text.length <= MAX_BOX_CHARACTERS ? text : undefined;
-  };
+  const boxText = () =>
+    [store.refusal?.text, store.alternatives.areCostly ? undefined : store.text].find(
+      (text) => text !== undefined && text.length <= MAX_BOX_CHARACTERS,
+    );
   const output = () => store.lanes[0].solution?.output ?? "…";
   const omitted = () =>
     store.outline.omissions
