@@ -11,6 +11,7 @@ export { expect };
 
 /** Options for `test.use`. */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** A path in the checkout, as a `file://` address. */
 export const fileUrl = (path) => new URL(path, ROOT).href;
@@ -34,6 +35,8 @@ export class Board {
     this.page = element.page();
     this.stage = element.getByRole("application").first();
     this.answer = element.getByRole("status").first();
+    /** What is said of this step or cell: one, and one more for each of two searches. */
+    this.sentences = element.locator("p[aria-live]:visible");
     this.timeline = element.getByRole("slider", { name: /^(Timeline|타임라인)$/ });
     this.textBox = element.getByRole("textbox", { name: /^(The judge's input|채점 입력)$/ });
   }
@@ -54,6 +57,13 @@ export class Board {
     return panel;
   }
 
+  async unfoldAll() {
+    await this.element.locator("details").evaluateAll((all) => {
+      for (const details of all) details.open = true;
+    });
+    await this.painted();
+  }
+
   input() {
     return this.element.evaluate((element) => element.input);
   }
@@ -70,6 +80,17 @@ export class Board {
       },
       text.replaceAll("/", "\n"),
     );
+  }
+
+  /** Pastes for real, wherever the focus is. The test needs the `CLIPBOARD` permissions. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  /** Presses keys, given with spaces between them. */
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
   /** The result, once there is one, with its path as an array. */

@@ -1,18 +1,89 @@
-import { expect, fileUrl, open, test } from "./helpers.js";
+import { CLIPBOARD, expect, fileUrl, open, test } from "./helpers.js";
+import { gridText, HARDEST_PUZZLE, SAMPLE, solve } from "./inputs.js";
+
+test.use(CLIPBOARD);
+
+const WINDING = gridText("100 100", 100, 100, (row, col) =>
+  Number(row % 4 !== 2 || col === (row % 8 === 2 ? 99 : 0)),
+);
 
 for (const [way, url] of [
   ["served", "/index.html"],
   ["from file://", fileUrl("index.html")],
 ]) {
-  test.describe(way, () => {
-    test("opens solved, and follows each click", async ({ page }) => {
-      const board = await open(page, url);
-      await expect(board.answer).toHaveText("15 cells, 14 moves");
-      await board.click([0, 1]);
-      await expect(board.answer).toHaveText("9 cells, 8 moves");
-      await board.click([0, 1]);
-      await board.click([1, 4]);
-      await expect(board.answer).toHaveText("No path");
-    });
+  test(`${way}: opens solved, follows clicks, and draws what is pasted`, async ({ page }) => {
+    const board = await open(page, url);
+    await expect(board.answer).toHaveText("15 cells, 14 moves");
+    await expect(page.getByText("not built yet")).toBeHidden();
+    await board.click([0, 1]);
+    await expect(board.answer).toHaveText("9 cells, 8 moves");
+    await board.click([0, 1]);
+    await board.click([1, 4]);
+    await expect(board.answer).toHaveText("No path");
+    const [reached, cutOff] = [await board.colour([0, 5], [0.2, 0.2]), await board.colour([3, 4])];
+    expect(reached).not.toBe(cutOff);
+
+    await board.paste(WINDING);
+    await expect(board.answer).toContainText(solve(WINDING).answer.toLocaleString("en"));
+    const [path, wall, beside] = [
+      [2, 99],
+      [2, 50],
+      [0, 50],
+    ];
+    const colours = [
+      await board.colour(path),
+      await board.colour(wall),
+      await board.colour(beside),
+    ];
+    expect(new Set(colours).size).toBe(3);
+
+    await board.paste(HARDEST_PUZZLE);
+    await expect(board.answer).toHaveText("31 moves");
+    expect(await board.colour([2, 1], [0.2, 0.5])).not.toBe(await board.colour([2, 0], [0.2, 0.5]));
   });
 }
+
+test("before a build, the page says which command to run", async ({ page }) => {
+  await page.route("**/bfs-playground.js", (route) => route.fulfill({ body: "" }));
+  await page.goto("/index.html");
+  await expect(page.getByText("cargo xtask serve")).toBeVisible();
+});
+
+test("each kind has examples, and keeps its board while the other is shown", async ({ board }) => {
+  await board.click([0, 1]);
+  const drawn = await board.input();
+  for (const kind of ["Puzzle", "Maze"]) {
+    await board.button(kind).click();
+    await expect(board.button(kind)).toHaveAttribute("aria-pressed", "true");
+    if (kind === "Maze") expect(await board.input()).toBe(drawn);
+    const options = board.select("Examples").getByRole("option");
+    const inputs = await options.evaluateAll((all) => all.slice(1).map(({ value }) => value));
+    expect(inputs.length).toBeGreaterThan(2);
+    for (const input of inputs) {
+      await board.select("Examples").selectOption(input);
+      expect(await board.result()).toMatchObject({
+        kind: kind.toLowerCase(),
+        answer: solve(input).answer,
+      });
+    }
+  }
+});
+
+test.describe("at a fractional pixel ratio", () => {
+  test.use({ deviceScaleFactor: 2.5 });
+
+  test("the canvas is sharp, and resizing the window keeps the board", async ({ page, board }) => {
+    await board.click([0, 1]);
+    for (const width of [320, 701, 1500]) {
+      await page.setViewportSize({ width, height: 700 });
+      await board.painted();
+      const canvas = board.stage.locator("canvas");
+      const box = await canvas.boundingBox();
+      expect(await canvas.evaluate(({ width }) => width)).toBeCloseTo(box.width * 2.5, 0);
+      const [corner] = await board.points([3, 5]);
+      expect(corner.x).toBeLessThan(width);
+      expect(await board.colour([1, 1])).not.toBe(await board.colour([3, 1]));
+      expect(await board.input()).toBe(SAMPLE.replace("101111", "111111"));
+    }
+  });
+});

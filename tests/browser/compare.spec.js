@@ -1,0 +1,70 @@
+import { expect, test } from "./helpers.js";
+import { EASY_PUZZLE, lines, openMaze, solve } from "./inputs.js";
+
+const ROOM = lines("5 7/1111111/1110111/1110111/1110111/1111111");
+const rowsOf = (panel) => panel.locator("tbody").getByRole("row");
+
+test("every search runs on both kinds of board, and owns up if inexact", async ({ board }) => {
+  await board.panel("Other searches");
+  const caveat = board.element.getByText("This search need not find the shortest path");
+  for (const input of [ROOM, EASY_PUZZLE]) {
+    await board.setInput(input);
+    for (const algorithm of ["bidirectional", "dijkstra", "astar", "greedy", "dfs", "bfs"]) {
+      await board.select("Search").selectOption(algorithm);
+      const { answer, expanded, optimal } = solve(input, { algorithm });
+      await expect(caveat).toBeVisible({ visible: !optimal });
+      const shown = await board.element.evaluate(({ result }) => [
+        result?.answer,
+        result?.expanded,
+      ]);
+      if (shown[0] === undefined)
+        await expect(board.answer).toContainText(answer.toLocaleString("en"));
+      else expect(shown, algorithm).toEqual([answer, expanded]);
+    }
+  }
+});
+
+test("each move set gives its own answer", async ({ board }) => {
+  await board.setInput(openMaze(5));
+  await board.panel("Other searches");
+  for (const [moves, answer] of [
+    ["king", "5 cells"],
+    ["knight", "5 cells"],
+    ["octile", "Length 5.66"],
+    ["orthogonal", "9 cells"],
+  ]) {
+    await board.select("Moves").selectOption(moves);
+    expect((await board.result()).answer).toBe(solve(openMaze(5), { moves }).answer);
+    await expect(board.answer).toContainText(answer);
+  }
+});
+
+test("two searches share a timeline, and both follow an edit", async ({ board }) => {
+  await board.setInput(ROOM);
+  const panel = await board.panel("Other searches");
+  await board.select("Search").selectOption("astar");
+  await board.select("Beside it").selectOption("dfs");
+  const expectFigures = async (input) => {
+    for (const [index, algorithm] of ["astar", "dfs"].entries()) {
+      const { answer, expanded } = solve(input, { algorithm });
+      await expect(rowsOf(panel).nth(index).getByRole("cell")).toHaveText([
+        `${answer}`,
+        `${expanded}`,
+        /^[1-9]/,
+      ]);
+    }
+  };
+  await expectFigures(ROOM);
+  await expect(rowsOf(panel)).toContainText([/^A\*/, "need not be shortest"]);
+
+  const finished = [await board.picture(0), await board.picture(1)];
+  await board.timeline.fill("3");
+  await expect(board.sentences).toContainText(["priority queue", "stack"]);
+  expect(await board.picture(0)).not.toBe(finished[0]);
+  expect(await board.picture(1)).not.toBe(finished[1]);
+
+  await board.click([4, 3]);
+  await expectFigures(await board.input());
+  await board.button("Stop comparing").click();
+  await expect(board.element.getByRole("application")).toHaveCount(1);
+});

@@ -1,0 +1,124 @@
+import { expect, open, test } from "./helpers.js";
+import { EASY_PUZZLE, lines, openMaze, SAMPLE, seeded } from "./inputs.js";
+
+async function setNumber(board, name, value) {
+  await board.element.getByRole("spinbutton", { name }).fill(String(value));
+  await board.keys("Enter");
+}
+
+/** How many open cells a maze has, and how many pairs of them share a side. */
+function graphOf(text) {
+  const rows = text.split("\n").slice(1);
+  const cells = rows.flatMap((line, row) =>
+    [...line].flatMap((it, col) => (it === "1" ? [[row, col]] : [])),
+  );
+  const sides = cells.flatMap(([row, col]) => [rows[row][col + 1], rows[row + 1]?.[col]]);
+  return { cells: cells.length, links: sides.filter((it) => it === "1").length };
+}
+
+test("resizing keeps the drawing, and the tools draw what they say", async ({ board }) => {
+  await board.panel("Edit");
+  await setNumber(board, "Rows", 5);
+  await setNumber(board, "Columns", 7);
+  await expect(board.textBox).toHaveValue(lines("5 7/1011111/1010101/1010111/1110111/1111111"));
+  await setNumber(board, "Rows", "");
+  await board.keys("Tab");
+  await expect(board.element.getByRole("spinbutton", { name: "Rows" })).toHaveValue("5");
+
+  for (const [tool, from, to] of [
+    ["Erase", [0, 2], [0, 1]],
+    ["Wall", [1, 1], [1, 2]],
+    ["Start", [0, 6], [0, 6]],
+    ["Goal", [2, 6], [2, 6]],
+  ]) {
+    await board.button(tool).click();
+    await board.drag(from, to);
+  }
+  await expect(board.textBox).toHaveValue(lines("5 7/1111111/1000101/1010111/1110111/1111111"));
+  expect((await board.result()).path).toEqual([6, 13, 20]);
+});
+
+test("the generators make what they promise", async ({ board }) => {
+  await board.setInput(openMaze(41));
+  await board.panel("Edit");
+  const generate = async (name) => {
+    await board.button(name).click();
+    return graphOf(await board.input());
+  };
+  const perfect = await generate("Perfect maze");
+  expect(perfect.links).toBe(perfect.cells - 1);
+  expect((await board.result()).answer).toBeGreaterThan(0);
+  const loops = await generate("Maze with loops");
+  expect(loops.links).toBeGreaterThan(loops.cells);
+  await board.element.getByRole("slider", { name: /^Walls/ }).fill("60");
+  expect(Math.abs((await generate("Random walls")).cells / 41 ** 2 - 0.4)).toBeLessThan(0.08);
+  expect((await generate("Clear")).cells).toBe(41 ** 2);
+});
+
+test("a reload brings back the whole Scene", async ({ page, board }) => {
+  await board.click([0, 1]);
+  await board.drag([3, 5], [0, 5]);
+  await board.panel("Other searches");
+  await board.select("Search").selectOption("dijkstra");
+  await board.timeline.fill("5");
+  const [link, picture] = [await board.link(), await board.picture()];
+  await open(page);
+  expect(await board.link()).toBe(link);
+  await expect(board.timeline).toHaveValue("5");
+  expect(await board.picture()).toBe(picture);
+
+  await board.setInput(openMaze(300));
+  await open(page);
+  await expect(board.answer).toHaveText("599 cells, 598 moves");
+});
+
+test("opening a link can be undone", async ({ page, board }) => {
+  const link = await board.link();
+  await board.setInput(EASY_PUZZLE);
+  await page.goto(`/index.html${link}`);
+  await expect(board.textBox).toHaveValue(SAMPLE);
+  await board.button("Undo").click();
+  await expect(board.textBox).toHaveValue(EASY_PUZZLE);
+});
+
+for (const seed of [1]) {
+  test(`undo and redo retrace a random run of edits (seed ${seed})`, async ({ board }) => {
+    const random = seeded(seed);
+    const pick = (list) => list[random(list.length)];
+    for (const name of ["Edit", "Other searches", "Queue and code"]) await board.panel(name);
+    const links = [await board.link()];
+    for (let count = 0; count < 16; count++) {
+      const { kind, rows, cols } = await board.result();
+      const cell = () => [random(rows), random(cols)];
+      const generators =
+        kind === "maze" ? ["Random walls", "Perfect maze", "Clear"] : ["Easy shuffle"];
+      await pick([
+        () => board.click(cell()),
+        () => board.drag(cell(), cell(), cell()),
+        () => board.drag([0, 0], cell()),
+        () => board.button(pick(generators)).press("Enter"),
+        () => setNumber(board, "Rows", 2 + random(2)),
+        () => board.select("Search").selectOption(pick(["bfs", "astar"])),
+        () => board.select("Neighbour order").selectOption({ index: random(24) }),
+        () => board.select("Examples").selectOption({ index: 1 }),
+        () => board.textBox.fill(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
+      ])();
+      links.push(await board.link());
+    }
+    /** The Scenes on the way, without repeats in a row. */
+    const retrace = async (name) => {
+      const seen = [await board.link()];
+      await board.painted();
+      while (await board.button(name).isEnabled()) {
+        await board.button(name).press("Enter");
+        await board.painted();
+        seen.push(await board.link());
+      }
+      return distinct(seen);
+    };
+    const distinct = (list) => list.filter((link, index) => link !== list[index - 1]);
+    expect(distinct(links).length).toBeGreaterThan(8);
+    expect(await retrace("Undo")).toEqual(distinct(links).toReversed());
+    expect(await retrace("Redo")).toEqual(distinct(links));
+  });
+}
