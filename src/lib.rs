@@ -30,3 +30,7 @@ pub use format::MAX_TEXT_BYTES;
 pub use grid::Moves;
 pub use mistakes::Diagnosis;
 pub use run::{Algorithm, BoardKind, Options, Progress, Solution, Target};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiPage;
