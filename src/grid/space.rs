@@ -12,6 +12,7 @@ const MARGIN: usize = 2;
 /// Ways to get the state space wrong. The default has none.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Lapses {
+    /// The other sources stay as they are: never queued, and never entered.
     pub first_source_only: bool,
     pub one_mark_a_cell: bool,
     pub ties_are_safe: bool,
@@ -145,6 +146,7 @@ impl GridSpace {
         let Mechanics { carry, gait, .. } = self.mechanics;
         match (cell, cell.as_door()) {
             (Cell::OUTSIDE, _) => Err(Verdict::Outside),
+            (Cell::SOURCE, _) if self.lapses.first_source_only => Err(Verdict::Seen),
             (Cell::WALL, _) if Some(spot) == self.goal => Err(Verdict::Wall),
             (Cell::WALL, _) if carry == Carry::Breaks => self.spend(plane),
             (Cell::WALL, _) if gait != Gait::Dig => Err(Verdict::Wall),

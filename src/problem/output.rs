@@ -71,7 +71,7 @@ fn append(text: &mut String, separator: &str, number: &dyn std::fmt::Display) {
 
 fn farthest(maze: &Maze, distances: &[u32]) -> Option<u32> {
     let cells = maze.walk().grid.cells().iter().zip(distances);
-    let shown = cells.map(|(&cell, &distance)| if cell == Cell::WALL { 0 } else { distance });
+    let shown = cells.map(|(&cell, &distance)| if cell == Cell::OPEN { distance } else { 0 });
     match maze.count() {
         Count::Spread => shown.max().filter(|&distance| distance != UNREACHED),
         _ => shown.filter(|&distance| distance != UNREACHED).max(),
@@ -120,7 +120,7 @@ fn table(maze: &Maze, distances: &[u32], first: u32) -> String {
             _ => between_cells,
         };
         let shown = match (cell, distance) {
-            (Cell::WALL, _) => 0,
+            (Cell::WALL, _) | (Cell::SOURCE, UNREACHED) => 0,
             (_, UNREACHED) => -1,
             _ => (distance + first) as i32,
         };

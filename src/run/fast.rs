@@ -13,6 +13,7 @@ pub fn engine(maze: &Maze, plan: &Plan) -> Option<Box<dyn Engine>> {
     let walk = maze.walk();
     let (start, goal) = (walk.start?, walk.goal?);
     let applies = !plan.traced
+        && plan.variation.first.is_none()
         && plan.variation.habits == Habits::default()
         && plan.variation.lapses == Lapses::default()
         && walk.mechanics.gait == Gait::Step
