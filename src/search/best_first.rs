@@ -77,6 +77,10 @@ impl BestFirst {
         }
     }
 
+    fn peek(&self) -> Option<&Entry> {
+        self.deque.front().or_else(|| self.heap.peek().map(|Reverse(entry)| entry))
+    }
+
     fn pop(&mut self) -> Option<Entry> {
         self.deque.pop_front().or_else(|| self.heap.pop().map(|Reverse(entry)| entry))
     }
@@ -98,12 +102,17 @@ impl Search for BestFirst {
         S: Space + ?Sized,
         O: Observer,
     {
-        while self.expanded < until {
-            let Some(Entry { rank, node, depth, cost, .. }) = self.pop() else { break };
+        while let Some(&Entry { rank, node, depth, cost, .. }) = self.peek() {
             let state = self.tree.state(node);
+            // A cheaper entry for this state came out earlier. Dropping this one takes no budget.
+            let is_stale = cost + 1 > *self.best.at(space.mark(state));
+            if !is_stale && self.expanded >= until {
+                return None;
+            }
+            self.pop();
             observer.dequeued(node);
-            if cost + 1 > *self.best.at(space.mark(state)) {
-                continue; // A cheaper entry for this state came out earlier.
+            if is_stale {
+                continue;
             }
             self.expanded += 1;
             if self.priority != Priority::Estimate {
@@ -126,7 +135,7 @@ impl Search for BestFirst {
                 observer.checked(way, verdict.unwrap_or_else(|refusal| refusal));
             }
         }
-        (self.heap.is_empty() && self.deque.is_empty()).then_some(End::Exhausted)
+        Some(End::Exhausted)
     }
 
     fn tree(&self) -> &Tree {
