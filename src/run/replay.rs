@@ -106,7 +106,7 @@ impl Replay {
 
     /// Each cell's status bits and label. With several planes, the first layer merges them and
     /// layer `n + 1` is plane `n`. A region's cells are labelled with its number.
-    pub fn marks(&self, tick: Tick) -> (Vec<u8>, Vec<f32>) {
+    pub fn marks(&mut self, tick: Tick) -> (Vec<u8>, Vec<f32>) {
         let layers = if self.planes > 1 { self.planes + 1 } else { 1 };
         let mut status = vec![0; layers * self.cells];
         let mut labels = vec![0.0_f32; layers * self.cells];
@@ -141,16 +141,25 @@ impl Replay {
 
     /// The finished path counts up from the start, so that the goal shows the answer even where it
     /// was crossed earlier or was reached from the other end.
-    fn label_route(&self, labels: &mut [f32]) {
-        let route = self.route();
-        let meets = route.iter().any(|&node| self.trace.side(node) == Side::Backward);
-        // A cell that the path passes twice shows the first pass, unless it is the goal.
-        for moves in (0..route.len()).rev().chain(route.len().checked_sub(1)) {
-            let node = route[moves];
-            let cell = self.arena.cell(self.trace.tree.state(node));
-            let counted = (self.first as usize + moves) as f32;
-            labels[cell as usize] = if meets { counted } else { self.label(node) };
+    fn label_route(&mut self, labels: &mut [f32]) {
+        let mut passes: Vec<(State, f32)> = Vec::new();
+        for node in self.route() {
+            let state = self.trace.tree.state(node);
+            let label = match (self.trace.side(node), passes.last()) {
+                (Side::Backward, Some(&(from, label))) => label + self.move_cost(from, state),
+                _ => self.label(node),
+            };
+            passes.push((state, label));
         }
+        // A cell that the path passes twice shows the first pass, unless it is the goal.
+        for &(state, label) in passes.iter().rev().chain(passes.last()) {
+            labels[self.arena.cell(state) as usize] = label;
+        }
+    }
+
+    fn move_cost(&mut self, from: State, to: State) -> f32 {
+        let mut edges = (0..self.arena.ways()).filter_map(|way| self.arena.step(from, way, 0).ok());
+        edges.find(|edge| edge.to == to).map_or(0.0, |edge| edge.cost as f32 / UNIT as f32)
     }
 
     pub fn route(&self) -> Vec<NodeId> {

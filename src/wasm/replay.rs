@@ -58,7 +58,7 @@ impl Replay {
 
     /// Each cell's status (1 waiting, 2 done, 4 from the goal's side) and label, layer by layer.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array, Float32Array]")]
-    pub fn marks(&self, tick: u32) -> Array {
+    pub fn marks(&mut self, tick: u32) -> Array {
         let (status, labels) = self.0.marks(tick);
         Array::of2(&Uint8Array::from(&status[..]), &Float32Array::from(&labels[..]))
     }
