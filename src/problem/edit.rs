@@ -13,6 +13,9 @@ const EASY_MOVES: usize = 9;
 /// How far a hard shuffle goes on boards where a fully random one could not be solved in time.
 const HARD_MOVES: usize = 40;
 
+/// Where the rules have one of these, a text without it cannot be read.
+const NEEDED: [Cell; 2] = [Cell::EXIT, Cell::LEVER];
+
 #[derive(Clone, Copy)]
 pub enum Edit {
     Resize {
@@ -20,7 +23,7 @@ pub enum Edit {
         cols: usize,
         floors: usize,
     },
-    /// Removes all but the start and the goal; puts a puzzle in its goal order.
+    /// Removes all but the start, the goal and a lever; puts a puzzle in its goal order.
     Clear,
     Scatter {
         percent: u32,
@@ -59,7 +62,10 @@ fn edit_maze(maze: Maze, edit: Edit, random: &mut Rng) -> Result<Maze, InputErro
             let (rows, cols) = if is_square { (changed, changed) } else { (rows, cols) };
             resize(&mut walk, Shape::new(rows, cols, floors)?);
         }
-        Edit::Clear => walk.grid = Grid::filled(shape, Cell::OPEN),
+        Edit::Clear => {
+            let cleared = walk.grid.cells_mut().iter_mut().filter(|cell| !NEEDED.contains(cell));
+            cleared.for_each(|cell| *cell = Cell::OPEN);
+        }
         Edit::Scatter { percent } => {
             rebuild(&mut walk, &generate::scattered(shape, percent, random), solid);
         }
@@ -70,7 +76,17 @@ fn edit_maze(maze: Maze, edit: Edit, random: &mut Rng) -> Result<Maze, InputErro
         }
         Edit::Slide { .. } | Edit::Shuffle { .. } => return Err(rules.refuse("sliding")),
     }
+    NEEDED.into_iter().filter(|it| kinds.contains(it)).for_each(|it| restore(&mut walk, it));
     Maze::new(rules, walk)
+}
+
+/// If the last cell of this kind was cut off, puts one as near the far corner as there is room.
+fn restore(walk: &mut Walk, kind: Cell) {
+    let cells = walk.grid.cells_mut();
+    let is_free = |&cell: &u32| ![walk.start, walk.goal].contains(&Some(cell));
+    if !cells.contains(&kind) {
+        cells[(0..cells.len() as u32).rfind(is_free).unwrap_or(0) as usize] = kind;
+    }
 }
 
 /// A start or goal in the far corner stays in it; one that is cut off moves to the nearest cell.
