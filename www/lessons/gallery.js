@@ -89,7 +89,7 @@ export const COURSE = [
     ),
     entry(
       "programmers-169199",
-      strings("R....D./..D..../....G../D....../...D..D"),
+      strings("R....D./D.D..../...GD../....D../.D....D"),
       ["Sliding", "미끄러지기"],
       [
         "A move slides until it is blocked. Only the cell where it stops is visited.",
@@ -287,7 +287,7 @@ export const COURSE = [
     ),
     entry(
       "movingai",
-      "type octile/height 7/width 11/map/....@....../.......TT../.TT.@..TT../.TT.@....../....@@@@.@@/......T..../......T....",
+      "type octile/height 7/width 11/map/....@....../.......@@../.@@.@..@@../.@@.@....../....@@@@.@@/......@..../......@....",
       ["A*", "A*"],
       [
         "A diagonal costs √2, so a queue is not enough. A* takes the least cost plus estimate first.",

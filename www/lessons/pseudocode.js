@@ -165,7 +165,12 @@ function fromOneEnd(subject, algorithm) {
     improves && "every dist = ∞",
     ...{
       start: [...seed, ...loop],
-      sources: [`for start in ${sources}`, seed, ...loop],
+      sources: [
+        flag("single-source") && "mark every source",
+        `for start in ${sources}`,
+        seed,
+        ...loop,
+      ],
       regions: [
         "for start in every open cell:",
         ["if start is marked: skip", "start a new region", ...seed, ...loop],
