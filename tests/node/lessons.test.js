@@ -1,0 +1,170 @@
+// The gallery, and the line of code that is shown for each moment of a search.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { outline, read, ruleIds, solve, write } from "../../build/core.js";
+import { COURSE, EXAMPLES } from "../../www/lessons/gallery.js";
+import { languagesFor, listing } from "../../www/lessons/listing.js";
+import { MISTAKES, REVISITED_START } from "../../www/lessons/mistakes.js";
+import {
+  ENTRIES,
+  lastTick,
+  nameOf,
+  SCENES,
+  sceneOf,
+  stops,
+  trialsOf,
+  variantsOf,
+  watch,
+} from "./searches.js";
+
+const sceneUnder = (rules) => SCENES.find((scene) => scene.rules === rules);
+const subjectOf = (scene, mistake) => ({ scene, outline: outline(scene), mistake });
+const textOf = (subject) => listing(subject, "pseudocode").lines.join("\n");
+
+test("every rule set has one entry, in its judge's form, with the answer that its idea needs", () => {
+  assert.deepEqual(ENTRIES.map(({ rules }) => rules).sort(), ruleIds().sort());
+  for (const { rules, input } of ENTRIES) {
+    assert.equal(write(sceneOf(input, rules)), input);
+    const showsFailure = ["programmers-1844", "leetcode-994"].includes(rules);
+    assert.equal(solve(input, { rules }).answer > 0, !showsFailure, rules);
+  }
+});
+
+test("the entries that warn of a mistake are ones on which it shows", () => {
+  for (const [mistake, ...ids] of [
+    ["single-source", "boj-7576", "leetcode-542"],
+    ["hazard-tie", "cses-1194"],
+    ["flat-visited", "boj-2206", "boj-1600", "programmers-159993", "boj-1194", "leetcode-864"],
+  ]) {
+    for (const rules of ids) {
+      const trial = trialsOf(sceneUnder(rules)).find((it) => it.diagnosis.id === mistake);
+      assert.notEqual(
+        trial.diagnosis.output,
+        solve(write(sceneUnder(rules)), { rules }).output,
+        rules,
+      );
+    }
+  }
+});
+
+test("the examples are detected as their kind, and have their answers", () => {
+  const results = (examples) =>
+    examples.map(({ input }) => `${read(input, {}).scene.rules} ${solve(input, {}).answer}`);
+  assert.deepEqual(
+    results(EXAMPLES.maze),
+    [15, 21, 15, -1].map((it) => `boj-2178 ${it}`),
+  );
+  assert.deepEqual(results(EXAMPLES.puzzle), [
+    ...[3, 31, -1].map((it) => `boj-1525 ${it}`),
+    "tiles 38",
+  ]);
+});
+
+test("every lesson is in both languages, and the Korean is in the formal style", () => {
+  const mistakes = Object.values(MISTAKES);
+  const titled = [...COURSE, ...ENTRIES, ...EXAMPLES.maze, ...EXAMPLES.puzzle, ...mistakes];
+  for (const { title } of titled) assert.ok(title.en && title.ko);
+  const lessons = [...ENTRIES.map((it) => it.idea), ...mistakes.map((it) => it.lesson)];
+  for (const { en, ko } of [...lessons, REVISITED_START]) {
+    assert.match(en, /^[^가-힣]+\. [^가-힣]+\.$/);
+    assert.match(ko, /^[^.]+니다\. [^.]+니다\.$/);
+  }
+});
+
+/** What the line for each phase or verdict should look like, in any language. */
+const FITTING = {
+  seeded: /\b(push|add|deque)\(.*(start|sr)|= \[start\]/,
+  dequeued: /pop|poll/,
+  expanded: /while|for each entry|push\(start\)/,
+  stopped: /while|for each entry/,
+  discarded: /queued again/,
+  found: /return (cur\.dist|dist|the two paths|\[start\])/,
+  exhausted: /return (-1|no path|the largest|every dist|the regions)/,
+  queued: /(push|push_front|push_back|add|append)\(.*(next|nr)/,
+  improved: /push\w*\(next\)/,
+  seen: /if .*(marked|dist)/,
+  met: /other side/,
+  outside: /off the board|leaves the|nr < /,
+  wall: /is a wall|== ["']0["']/,
+  corner: /corner/,
+  locked: /door/,
+  unsafe: /lost\[next\]/,
+  spent: /cur\.(breaks|jumps) ==/,
+};
+
+/** Checks the start and the end of a trace, and adds what happened there to `met`. */
+function checkLines(subject, met) {
+  const listings = languagesFor(subject).map((language) => listing(subject, language));
+  const check = (replay) => {
+    const ticks = [lastTick(replay)];
+    for (const tick of stops(replay, 0, "check", 1)) if (ticks.push(tick) > 600) break;
+    for (const tick of ticks) {
+      const moment = replay.moment(tick);
+      const event = moment.phase.verdict ?? moment.phase.kind;
+      met.add(event);
+      for (const { lines, lineAt } of listings) {
+        const where = `${nameOf(subject.scene)}, ${subject.mistake}: ${event} at tick ${tick}`;
+        assert.match(lines[lineAt(moment)] ?? "", FITTING[event], where);
+      }
+    }
+  };
+  watch(subject.scene, check, subject);
+}
+
+/** `scene` with a wall on one of its ends, and with both ends in one place. */
+function awkward(scene) {
+  const walled = (cell) => ({ ...scene, cells: scene.cells.with(cell, 0) });
+  const ends = [scene.start, scene.goal].filter((cell) => cell !== undefined);
+  return [...ends.map(walled), ...(ends.length === 2 ? [{ ...scene, goal: scene.start }] : [])];
+}
+
+test("every moment of every search has a fitting line", () => {
+  const met = new Set();
+  for (const scene of SCENES.flatMap((it) => [it, ...awkward(it)]).flatMap(variantsOf)) {
+    const subject = subjectOf(scene);
+    if (subject.outline.traced) checkLines(subject, met);
+  }
+  assert.deepEqual([...met].sort(), Object.keys(FITTING).sort());
+});
+
+test("every mistake marks its changed line, and has a line for every moment", () => {
+  const met = new Set();
+  for (const scene of SCENES) {
+    for (const { diagnosis } of trialsOf(scene)) {
+      const subject = subjectOf({ ...scene, algorithm: "bfs" }, diagnosis.id);
+      const right = textOf(subjectOf({ ...subject.scene }));
+      const marked = textOf(subject).match(/.*(?= {2}# mistake)/g);
+      assert.deepEqual(languagesFor(subject), ["pseudocode"]);
+      assert.ok(marked.length > 0 && !right.includes(marked[0]), `${scene.rules}, ${diagnosis.id}`);
+      checkLines(subject, new Set());
+      met.add(diagnosis.id);
+    }
+  }
+  assert.deepEqual([...met].sort(), Object.keys(MISTAKES).sort());
+});
+
+test("0-1 BFS shows a free move going to the front, and a new region its seeding", () => {
+  const linesOf = (scene) => {
+    const { lines, lineAt } = listing(subjectOf(scene), "pseudocode");
+    const line = (replay, tick) => lines[lineAt(replay.moment(tick))];
+    return watch(scene, (it) => [...stops(it, 0, "check", 1)].map((tick) => line(it, tick)).join());
+  };
+  const pushes = linesOf(sceneOf("4 1\n0010", "boj-1261")).match(/push_\w+/g);
+  assert.deepEqual(pushes, ["push_front", "push_back", "push_front"]);
+  assert.equal(linesOf(sceneOf("1 6\n..#.#.", "cses-1192")).match(/push\(start\)/g).length, 3);
+});
+
+test("programs are offered only where they are what runs, and lines fit a phone", () => {
+  const tall = sceneOf("1 2\n3 4\n0 5", "tiles");
+  const offered = [];
+  for (const scene of [...SCENES, { ...tall, rules: "boj-1525" }].flatMap(variantsOf)) {
+    const subject = subjectOf(scene);
+    const languages = languagesFor(subject);
+    if (languages.includes("python")) offered.push(nameOf(scene));
+    for (const line of languages.flatMap((language) => listing(subject, language).lines)) {
+      assert.ok(line.length <= 62 && !/@|undefined|false/.test(line), line);
+    }
+  }
+  assert.deepEqual(offered, ["boj-2178, orthogonal, bfs", "boj-1525, orthogonal, bfs"]);
+});

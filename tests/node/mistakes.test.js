@@ -1,0 +1,87 @@
+// The diagnosis through the package, and what the page needs to show a mistake.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { exposingInput, mistakenScene, write } from "../../build/core.js";
+import { diagnose, init } from "../../dist/index.js";
+import { MISTAKES } from "../../www/lessons/mistakes.js";
+import { casesOf, SCENES, sceneOf, trialsOf, watch } from "./searches.js";
+
+await init();
+
+const CASES = casesOf("mistakes");
+const ids = (diagnoses) => diagnoses.map(({ id }) => id);
+
+for (const { id, rules, input, right, wrong, queued } of CASES) {
+  test(`${id} is named for its output, as text or as a number`, () => {
+    const outputs = queued ? ["timeout", "시간 초과"] : [wrong, `${wrong}\r\n`, Number(wrong)];
+    for (const output of outputs) {
+      const found = diagnose(input, output, { rules }).find((it) => it.id === id);
+      assert.deepEqual(found, { id, output: wrong, queued: queued ?? found.queued });
+    }
+    assert.deepEqual(diagnose(input, right, { rules }), []);
+  });
+}
+
+test("a crash is put down to swapped sizes, and an empty output is refused", () => {
+  const options = { rules: "boj-7576" };
+  assert.deepEqual(ids(diagnose("3 2\n0 1 0\n0 0 0", "crash", options)), ["swaps-rows-cols"]);
+  assert.throws(() => diagnose("1 1\n1", " ", options), { name: "InputError" });
+});
+
+for (const scene of SCENES) {
+  test(`${scene.rules}: each mistake that applies has an input that exposes it`, () => {
+    const applicable = trialsOf(scene).map(({ diagnosis }) => diagnosis.id);
+    for (const id of Object.keys(MISTAKES)) {
+      const input = exposingInput(scene.rules, id);
+      assert.equal(input !== undefined, applicable.includes(id), id);
+      if (input === undefined) continue;
+      const trials = trialsOf(sceneOf(input, scene.rules));
+      const { diagnosis, isSlow } = trials.find((it) => it.diagnosis.id === id);
+      const output = isSlow ? "timeout" : diagnosis.output;
+      assert.ok(ids(diagnose(input, output, { rules: scene.rules })).includes(id), input);
+    }
+  });
+}
+
+/** The right search and the mistaken one at the tick where they part, and just before it. */
+function parting(scene, mistake) {
+  const compare = (right) => (wrong) => {
+    const tick = right.parting(wrong);
+    assert.equal(wrong.parting(right), tick);
+    if (tick === undefined) return undefined;
+    const around = (replay) => [replay.moment(Math.max(tick - 1, 0)), replay.moment(tick)];
+    return { tick, right: around(right), wrong: around(wrong) };
+  };
+  return watch(scene, (right) => watch(scene, compare(right), { mistake }));
+}
+
+test("each mistake parts from the right search where it first does something else", () => {
+  const expected = {
+    "uses-stack": ["dequeued", "dequeued"],
+    "marks-on-dequeue": ["seen", "queued"],
+    "flat-visited": ["queued", "seen"],
+    "hazard-tie": ["unsafe", "queued"],
+    "blank-wraps": ["outside", "queued"],
+    "swaps-rows-cols": ["queued", "outside"],
+  };
+  const event = ({ phase }) => phase.verdict ?? phase.kind;
+  for (const { id, rules, input } of CASES) {
+    const { tick, right, wrong } = parting(sceneOf(input, rules), id);
+    assert.deepEqual([event(right[1]), event(wrong[1])], expected[id] ?? ["seeded", "seeded"], id);
+    if (tick === 0) continue;
+    assert.equal(event(right[0]), event(wrong[0]), id);
+    assert.deepEqual(right[0].current, wrong[0].current, id);
+    assert.notDeepEqual(right[1], wrong[1], id);
+  }
+});
+
+test("a mistake that changes nothing never parts from the right search", () => {
+  assert.equal(parting(sceneOf("1 4\n1111", "boj-2178"), "uses-stack"), undefined);
+  assert.equal(parting(sceneOf("2 2\n1 0\n0 0", "boj-7576"), "swaps-rows-cols"), undefined);
+});
+
+test("swapped sizes put the same tokens in rows of the other length", () => {
+  const scene = mistakenScene(sceneOf("3 2\n0 1 0\n0 0 -1", "boj-7576"), "swaps-rows-cols");
+  assert.equal(write(scene), "2 3\n0 1\n0 0\n0 -1");
+});

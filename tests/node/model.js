@@ -1,0 +1,135 @@
+// A search played from its start on plain arrays. From a trace it takes only which moves are legal,
+// where they lead, and the estimates; the order, the marks and the distances are its own.
+
+import assert from "node:assert/strict";
+
+/** Costs are whole numbers, so that equal sums of √2 tie. */
+const UNIT = 2 ** 36;
+const DIAGONAL = Math.floor(Math.SQRT2 * UNIT);
+const [WALL, OPEN, SOURCE] = [0, 1, 3];
+const [WAITING, DONE, BACKWARD] = [1, 2, 4];
+
+const keyOf = ({ cell, plane, tiles }) => `${cell} ${plane} ${tiles}`;
+
+export class Model {
+  nodes = [];
+  frontier = [];
+  best = new Map();
+
+  constructor(scene, outline) {
+    Object.assign(this, { scene, outline, mechanics: outline.maze?.mechanics ?? {} });
+    const { cells, target, start, goal } = scene;
+    const board = (tiles) => ({ cell: tiles.indexOf(0), tiles: [...tiles] });
+    const ends = outline.maze ? [{ cell: start }, { cell: goal }] : [board(cells), board(target)];
+    if (ends[0].cell !== undefined) this.push(ends[0]);
+    if (scene.algorithm === "bidirectional") this.push({ ...ends[1], backward: true });
+    for (const cell of outline.maze ? cells.keys() : []) {
+      if (cells[cell] === SOURCE) this.push({ cell });
+    }
+    this.reseed();
+  }
+
+  play({ phase, current, neighbour, head, tail }) {
+    if (phase.kind === "seeded") return;
+    if (phase.kind === "checked") return this.check(phase, neighbour);
+    if (phase.kind === "dequeued") return this.dequeue(current.backward);
+    const isStale = this.best.get(keyOf(this.current)).cost < this.current.cost;
+    assert.equal(phase.kind === "discarded", isStale && head.length + tail.length > 0);
+    this.reseed();
+  }
+
+  dequeue(backward) {
+    this.current = this.frontier.find((node) => node.backward === backward);
+    this.frontier = this.frontier.filter((node) => node !== this.current);
+    this.current.isDone = true;
+  }
+
+  check({ way, verdict }, neighbour) {
+    assert.equal(Boolean(neighbour), ["queued", "improved", "seen", "met"].includes(verdict));
+    if (!neighbour) return;
+    const { backward, cell } = this.current;
+    const { floors, rows, cols } = this.outline.ways[way];
+    const offset = (floors * this.scene.rows + rows) * this.scene.cols + cols;
+    if (this.mechanics.gait !== "slide") assert.equal(neighbour.cell, cell + offset);
+
+    const cost = this.current.cost + this.costOf(cell, neighbour.cell);
+    const known = this.best.get(keyOf(neighbour));
+    const improves = this.isDeque || ["dijkstra", "astar"].includes(this.scene.algorithm);
+    let expected = "seen";
+    if (!known) expected = "queued";
+    else if (known.backward !== backward) expected = "met";
+    else if (improves && cost < known.cost) expected = "improved";
+    assert.equal(verdict, expected);
+    if (["queued", "improved"].includes(expected)) this.push({ ...neighbour, backward, cost });
+  }
+
+  get isDeque() {
+    return this.mechanics.gait === "dig" && this.scene.algorithm === "bfs";
+  }
+
+  costOf(from, to) {
+    const { moves, cells, cols } = this.scene;
+    if (this.mechanics.gait === "dig") return cells[to] === WALL ? UNIT : 0;
+    const isDiagonal = from % cols !== to % cols && Math.abs(from - to) !== 1;
+    return moves === "octile" && isDiagonal ? DIAGONAL : UNIT;
+  }
+
+  /** A trace has estimates only as floats, which is too coarse to break ties between diagonals. */
+  exactEstimate({ cell, estimate = 0 }) {
+    if (Number.isInteger(estimate)) return estimate * UNIT;
+    const { goal, cols } = this.scene;
+    const rowsApart = Math.abs(Math.floor(cell / cols) - Math.floor(goal / cols));
+    const colsApart = Math.abs((cell % cols) - (goal % cols));
+    return Math.abs(rowsApart - colsApart) * UNIT + Math.min(rowsApart, colsApart) * DIAGONAL;
+  }
+
+  push(state) {
+    const { algorithm } = this.scene;
+    const node = { plane: 0, tiles: [], backward: false, cost: 0, region: this.regions, ...state };
+    node.estimate = algorithm === "dijkstra" ? 0 : this.exactEstimate(state);
+    this.nodes.push(node);
+    this.best.set(keyOf(node), node);
+    const isFree = this.isDeque && node.cost === this.current?.cost;
+    this.frontier[algorithm === "dfs" || isFree ? "unshift" : "push"](node);
+    if (["dijkstra", "astar", "greedy"].includes(algorithm)) {
+      const rank = ({ cost, estimate }) => (algorithm === "greedy" ? 0 : cost) + estimate;
+      this.frontier.sort((a, b) => rank(a) - rank(b) || a.estimate - b.estimate);
+    }
+  }
+
+  reseed() {
+    if (this.mechanics.origin !== "regions" || this.frontier.length > 0) return;
+    const isNew = (kind, cell) => kind === OPEN && !this.nodes.some((node) => node.cell === cell);
+    const cell = this.scene.cells.findIndex(isNew);
+    this.regions = (this.regions ?? 0) + 1;
+    if (cell >= 0) this.push({ cell });
+  }
+
+  labelOf({ cost, backward }) {
+    return cost / UNIT + (backward ? 0 : this.outline.first);
+  }
+
+  /** What a replay should show now. Once it is over, `path` counts up from the start. */
+  picture(path = []) {
+    const entry = (node) => ({ ...node, label: this.labelOf(node) });
+    const { cells } = this.scene;
+    const planes = this.outline.maze?.planes ?? 1;
+    const status = new Uint8Array(cells.length * (planes > 1 ? planes + 1 : 1));
+    const labels = new Array(status.length).fill(0);
+    for (const node of this.nodes) {
+      const label = node.region ?? this.labelOf(node);
+      for (const layer of planes > 1 ? [0, node.plane + 1] : [0]) {
+        const index = layer * cells.length + node.cell;
+        labels[index] = status[index] ? Math.min(labels[index], label) : label;
+        status[index] |= (node.isDone ? DONE : WAITING) | (node.backward ? BACKWARD : 0);
+      }
+    }
+    let cost = 0;
+    path.forEach((cell, index) => {
+      if (index > 0) cost += this.costOf(path[index - 1], cell);
+      labels[cell] = this.labelOf({ cost });
+    });
+    const current = this.current && entry(this.current);
+    return { current, frontier: this.frontier.map(entry), status, labels };
+  }
+}
