@@ -127,7 +127,8 @@ export class Model {
     let cost = 0;
     path.forEach((cell, index) => {
       if (index > 0) cost += this.costOf(path[index - 1], cell);
-      labels[cell] = this.labelOf({ cost });
+      const isShown = index === path.indexOf(cell) || index === path.length - 1;
+      if (isShown) labels[cell] = this.labelOf({ cost });
     });
     const current = this.current && entry(this.current);
     return { current, frontier: this.frontier.map(entry), status, labels };

@@ -27,6 +27,18 @@ const RESULTS = {
   regions: "the regions",
 };
 
+const DEEPENING = `bound = estimate(start)
+while not search(start, 0): bound += 2
+
+search(cur, dist):
+  if dist + estimate(cur) > bound: return no path
+  if cur is the goal: return the path
+  for each move of the blank:
+    if move is known to repeat a board: skip
+    next = cur with the blank moved
+    if search(next, dist + 1): return the path
+  return no path`;
+
 /** @type {(block: Block[], indent?: string) => string[]} */
 const flatten = (block, indent = "") =>
   block.flatMap((it) => (Array.isArray(it) ? flatten(it, `${indent}  `) : it ? indent + it : []));
@@ -40,12 +52,9 @@ export function pseudocode(subject) {
   // Every mistake is a change to BFS, whichever search the scene has.
   const algorithm = subject.mistake ? "bfs" : subject.outline.algorithm;
   if (algorithm === "auto") return "# The fastest method has no step-by-step code.";
+  if (algorithm === "idastar") return DEEPENING;
   const search =
-    algorithm === "idastar"
-      ? deepening()
-      : algorithm === "bidirectional"
-        ? fromBothEnds(subject)
-        : fromOneEnd(subject, algorithm);
+    algorithm === "bidirectional" ? fromBothEnds(subject) : fromOneEnd(subject, algorithm);
   return flatten([...setUp(subject), ...search]).join("\n");
 }
 
@@ -209,22 +218,3 @@ function fromBothEnds(subject) {
     "return no path @exhausted",
   ];
 }
-
-/** @type {() => Block[]} */
-const deepening = () => [
-  "bound = estimate(start)",
-  "until search(start, 0) finds the goal:",
-  ["bound = the least total that was cut off"],
-  "search(cur, dist):",
-  [
-    "total = dist + estimate(cur)",
-    "if total > bound: cut off",
-    "if cur is the goal: return dist",
-    "for move in moves:",
-    [
-      "if the blank leaves the board: skip",
-      "if move undoes the last one: skip",
-      "search(cur with the blank moved, dist + 1)",
-    ],
-  ],
-];
