@@ -1,6 +1,8 @@
 //! `auto` and the lean `bfs` on seeded mazes, against the textbook searches.
 
-use bfs_playground::{Algorithm, Error, Moves, Options, Solution, Target, solve_maze};
+use bfs_playground::{
+    Algorithm, Error, Moves, Options, Solution, Target, solve, solve_maze, solve_with_progress,
+};
 use fastrand::Rng;
 use std::collections::{HashMap, VecDeque};
 
@@ -73,6 +75,13 @@ impl Maze {
 
     fn solve(&self, options: &Options) -> Result<Solution, Error> {
         solve_maze(self.rows, self.cols, &self.open, options)
+    }
+
+    /// As `boj-14442` gives it.
+    fn text(&self, breaks: usize) -> String {
+        let digits = |row: &[u8]| row.iter().map(|&open| char::from(b'1' - open)).collect();
+        let rows: Vec<String> = self.open.chunks(self.cols).map(digits).collect();
+        format!("{} {} {breaks}\n{}", self.rows, self.cols, rows.join("\n"))
     }
 
     fn positions(&self, solution: &Solution) -> Vec<Position> {
@@ -170,15 +179,34 @@ fn auto_agrees_on_mazes_that_take_many_slices() {
 fn bfs_keeps_the_textbook_order() {
     for seed in 0..600 {
         let maze = Maze::seeded(seed);
-        for (rules, breaks) in [("boj-2178", 0), ("boj-2206", 1)] {
-            let mut options = maze.options(Algorithm::Bfs, Moves::Orthogonal);
-            options.rules = Some(rules.into());
-            let solution = maze.solve(&options).unwrap();
-            assert_eq!(
-                (maze.positions(&solution), solution.expanded),
-                maze.naive_bfs(breaks),
-                "{rules} {maze:?}"
-            );
+        let mut options = maze.options(Algorithm::Bfs, Moves::Orthogonal);
+        let trail = |solution: Solution| (maze.positions(&solution), solution.expanded);
+        assert_eq!(trail(maze.solve(&options).unwrap()), maze.naive_bfs(0), "{maze:?}");
+
+        // Budgets past rows + cols are cut down to that, which changes only `expanded`.
+        let breaks =
+            [0, 1, 2, 3, 7, 10, 15, 16, 31, 32][seed as usize % 10].min(maze.rows + maze.cols);
+        options.rules = Some("boj-14442".into());
+        let solution = solve(&maze.text(breaks), &options).unwrap();
+        assert_eq!(trail(solution), maze.naive_bfs(breaks), "{breaks} breaks on {maze:?}");
+    }
+}
+
+#[test]
+fn long_searches_pause_often() {
+    let mut scattered = Maze::winding(1001);
+    let rng = &mut Rng::with_seed(1);
+    scattered.open.iter_mut().for_each(|cell| *cell = u8::from(rng.u8(..100) >= 20));
+    scattered.open[0] = 1;
+    // The goal is shut in, so that all else is searched.
+    scattered.open[999 * 1001..1000 * 1001].fill(0);
+    for maze in [scattered, Maze::winding(1001)] {
+        for moves in [Moves::Orthogonal, Moves::Octile] {
+            let mut options = maze.options(Algorithm::Auto, moves);
+            options.rules = Some("boj-14442".into());
+            let mut pauses = 0;
+            solve_with_progress(&maze.text(0), &options, |_| pauses += 1).unwrap();
+            assert!(pauses >= 5, "{pauses} pauses under {moves:?}");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A box of cells.
 
 use super::Cell;
+use super::strip::Strip;
 use crate::error::{Cause, InputError};
 
 /// A size within the limits. Cells are numbered `(floor * rows + row) * cols + col`.
@@ -78,13 +79,10 @@ impl Grid {
 
     /// Whether every cell is a wall or open, as on most boards.
     pub fn is_bare(&self) -> bool {
-        let (lines, rest) = self.cells.as_chunks::<32>();
-        let bits = lines.iter().fold(0, |bits, line| {
-            let [a, b, c, d] = Cell::words(line);
-            bits | a | b | c | d
-        });
-        let bits = rest.iter().fold(bits, |bits, cell| bits | u64::from(cell.0));
-        bits & !Cell::word(&[Cell::OPEN; 8]) == 0
+        let (strips, rest) = self.cells.as_chunks();
+        let merged = strips.iter().fold(Strip::EMPTY, |merged, cells| merged.merge(0, cells));
+        let bytes = merged.words().into_iter().flat_map(u64::to_le_bytes);
+        bytes.chain(rest.iter().map(|cell| cell.0)).all(|bits| bits <= Cell::OPEN.0)
     }
 
     /// The numbers of the cells of one kind, in reading order.

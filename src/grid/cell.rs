@@ -37,19 +37,6 @@ impl Cell {
         self.kind_from(Self::FIRST_DOOR)
     }
 
-    /// Eight cells as one word, the first in its low byte.
-    #[inline(always)]
-    pub(super) fn word(&[a, b, c, d, e, f, g, h]: &[Self; 8]) -> u64 {
-        u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0])
-    }
-
-    /// Four words at once. A build for size neither unrolls nor vectorises a loop by itself.
-    #[inline(always)]
-    pub(super) fn words(cells: &[Self; 32]) -> [u64; 4] {
-        let word = |index: usize| Self::word(&cells.as_chunks().0[index]);
-        [word(0), word(1), word(2), word(3)]
-    }
-
     fn kind_from(self, first: u8) -> Option<u8> {
         self.0.checked_sub(first).filter(|&kind| kind < Self::KEY_KINDS)
     }

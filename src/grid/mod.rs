@@ -7,6 +7,7 @@ pub mod generate;
 mod hazard;
 mod moves;
 mod space;
+mod strip;
 mod walk;
 
 pub use board::{Grid, Shape};

@@ -1,5 +1,6 @@
 //! A grid as blocks of 8 × 8 cells, one machine word each.
 
+use crate::grid::strip::{STRIP, Strip};
 use crate::grid::{Cell, Grid};
 
 /// The cells along one side of a block.
@@ -17,20 +18,33 @@ pub struct Blocks {
 
 impl Blocks {
     /// The open cells of a grid that is all floor and wall, moved down by `top` and right by
-    /// `left`. Both are at least [`SIDE`].
+    /// `left`. Both are at least one block, and less than two.
     pub fn pack(grid: &Grid, top: usize, left: usize) -> Self {
         let (rows, cols) = (grid.shape().rows, grid.shape().cols);
-        let width = ((left + cols).div_ceil(SIDE) + 1).next_multiple_of(4);
+        let (indent, end) = (left - SIDE, left + cols);
+        let width = (indent + cols).next_multiple_of(STRIP) / SIDE + 2;
         let mut words = vec![0; width * ((top + rows).div_ceil(SIDE) + 1)];
-        let mut line = vec![Cell::WALL; width * SIDE];
-        for (y, row) in (top..).zip(grid.cells().chunks_exact(cols)) {
-            line[left..][..cols].copy_from_slice(row);
-            // Eight cells of a row, read as one word, are already the top row of a block.
-            let (blocks, shift) = (words[y / SIDE * width..].as_chunks_mut().0, y % SIDE);
-            for (blocks, cells) in blocks.iter_mut().zip(line.as_chunks().0) {
-                let ([a, b, c, d], [e, f, g, h]) = (*blocks, Cell::words(cells));
-                *blocks = [a | e << shift, b | f << shift, c | g << shift, d | h << shift];
+        for band in 1..(top + rows).div_ceil(SIDE) {
+            let blocks = &mut words[band * width..][..width];
+            for (strip, blocks) in blocks[1..].as_chunks_mut().0.iter_mut().enumerate() {
+                // Eight cells of a row, read as one word, are already the top row of a block.
+                let mut columns = Strip::EMPTY;
+                for y in (band * SIDE..(band + 1) * SIDE).rev() {
+                    let row = y.wrapping_sub(top);
+                    let first =
+                        row.wrapping_mul(cols).wrapping_add(strip * STRIP).wrapping_sub(indent);
+                    columns = match grid.cells().get(first..).and_then(<[_]>::first_chunk) {
+                        _ if row >= rows => columns.merge(1, &[Cell::WALL; STRIP]),
+                        Some(cells) => columns.merge(1, cells),
+                        None => columns.merge(1, &overhang(grid, first)),
+                    };
+                }
+                *blocks = columns.words();
             }
+            // The outer strips ran on into other rows.
+            blocks[1] &= u64::MAX << (indent * SIDE);
+            blocks[end / SIDE] &= !(u64::MAX << (end % SIDE * SIDE));
+            blocks[end / SIDE + 1..].fill(0);
         }
         Self { words, width }
     }
@@ -40,6 +54,12 @@ impl Blocks {
     pub fn locate(&self, y: usize, x: usize) -> (usize, u64) {
         (y / SIDE * self.width + x / SIDE, 1 << (x % SIDE * SIDE + y % SIDE))
     }
+}
+
+/// A strip that begins before the first cell, wrapping, or ends after the last.
+#[cold]
+fn overhang(grid: &Grid, first: usize) -> [Cell; STRIP] {
+    std::array::from_fn(|at| *grid.cells().get(first.wrapping_add(at)).unwrap_or(&Cell::WALL))
 }
 
 /// Mirrors a block in its main diagonal, so that its bytes are rows.

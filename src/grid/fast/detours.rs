@@ -118,6 +118,9 @@ impl Pathfinder for DetourSearch {
                 self.detours += 1;
             }
             let Some((block, column)) = this.pending.pop() else { return Status::Exhausted };
+            if this.cells[block] & dry[block] == 0 {
+                continue;
+            }
             let row = block - column;
             let wet = spread(this.cells[block], dry[block], row <= goal_row, column <= goal_column);
             self.expanded += u64::from(wet.count_ones());

@@ -6,7 +6,6 @@ use crate::grid::{Cell, Walk};
 use crate::search::{
     Bfs, Cost, Edge, End, Habits, Ledger, NodeId, Search, Silent, Space, State, UNIT, Verdict,
 };
-use std::hint::select_unpredictable;
 use std::mem::take;
 
 /// Dequeues in one call of `search`.
@@ -20,22 +19,21 @@ pub fn lean_bfs(walk: &Walk, start: u32, goal: u32) -> Box<dyn Pathfinder> {
         Box::new(LeanBfs::new(space, vacancies))
     } else {
         let space = LeanSpace::<true>::new(walk, start, goal);
-        let marks = Bits(vec![0; (space.spots.len() << space.plane_bits).div_ceil(32)]);
+        let marks = Bits::new(&space, walk.planes() as u32);
         Box::new(LeanBfs::new(space, marks))
     }
 }
 
-/// Without `BREAKS` it steps into walls too, and leaves it to [`Vacancies`] to turn those down.
+/// It refuses no move: the states that may not be entered start out as visited in its ledger.
 struct LeanSpace<const BREAKS: bool> {
-    /// The grid, fenced by a row above, a row below and a cell after each row.
+    /// The grid, fenced by a row above, a row below and a cell after each row, all walls.
     spots: Vec<Cell>,
     width: u32,
     /// What each move adds to a state, wrapping.
     offsets: [State; 4],
     start: Option<State>,
     goal_spot: u32,
-    planes: u32,
-    /// A state is a spot, and in its low bits the number of walls broken.
+    /// A state is a spot, and in its low bits the walls broken, with room for one too many.
     plane_bits: u32,
     capacity: usize,
 }
@@ -43,20 +41,16 @@ struct LeanSpace<const BREAKS: bool> {
 impl<const BREAKS: bool> LeanSpace<BREAKS> {
     fn new(walk: &Walk, start: u32, goal: u32) -> Self {
         let cols = walk.grid.shape().cols;
-        let barrier = if BREAKS { Cell::OUTSIDE } else { Cell::WALL };
         let mut spots = Vec::with_capacity((walk.grid.shape().rows + 2) * (cols + 1));
-        spots.resize(cols + 1, barrier);
+        spots.resize(cols + 1, Cell::WALL);
         for row in walk.grid.cells().chunks_exact(cols) {
             spots.extend_from_slice(row);
-            spots.push(barrier);
+            spots.push(Cell::WALL);
         }
         spots.extend_from_within(..=cols);
         let spot = |cell: u32| cell + cell / cols as u32 + cols as u32 + 1;
-        if walk.grid.at(goal) == Cell::WALL {
-            spots[spot(goal) as usize] = barrier;
-        }
-        let (width, planes) = (cols as u32 + 1, walk.planes() as u32);
-        let plane_bits = planes.next_power_of_two().ilog2();
+        let width = cols as u32 + 1;
+        let plane_bits = if BREAKS { walk.planes().ilog2() + 1 } else { 0 };
         let offsets = walk.order.ways().map(|way| {
             ((i32::from(way.rows) * width as i32 + i32::from(way.cols)) << plane_bits) as State
         });
@@ -66,7 +60,6 @@ impl<const BREAKS: bool> LeanSpace<BREAKS> {
             offsets,
             start: (walk.grid.at(start) != Cell::WALL).then_some(spot(start) << plane_bits),
             goal_spot: spot(goal),
-            planes,
             plane_bits,
             capacity: walk.states() as usize,
         }
@@ -100,14 +93,7 @@ impl<const BREAKS: bool> Space for LeanSpace<BREAKS> {
     fn step(&mut self, from: State, way: usize, _depth: u32) -> Result<Edge, Verdict> {
         let mut to = from.wrapping_add(self.offsets[way]);
         if BREAKS {
-            let cell = self.spots[self.spot(to) as usize];
-            if cell == Cell::OUTSIDE {
-                return Err(Verdict::Outside);
-            }
-            // With no break left the walker stays where it is, which has been visited.
-            let can_break = from & ((1 << self.plane_bits) - 1) < self.planes - 1;
-            let at_wall = select_unpredictable(can_break, to + 1, from);
-            to = select_unpredictable(cell == Cell::WALL, at_wall, to);
+            to += State::from(Cell::OPEN.0 ^ self.spots[self.spot(to) as usize].0);
         }
         Ok(Edge { to, cost: UNIT })
     }
@@ -131,10 +117,9 @@ impl Vacancies {
     fn new(spots: Vec<Cell>) -> Self {
         // Of the cells in a sample, how many differ from the next. A wave through open country
         // does the same at every cell; from about one change in eight on, it is hard to foresee.
-        let sample = spots.as_chunks().0.iter().step_by(31).map(Cell::word);
-        let words = sample.len() as u32;
-        let changes: u32 = sample.map(|word| ((word ^ word << 8) >> 8).count_ones()).sum();
-        Self { spots, is_cluttered: changes > words }
+        let sample = spots.windows(2).step_by(997);
+        let is_cluttered = sample.len() < 8 * sample.filter(|pair| pair[0] != pair[1]).count();
+        Self { spots, is_cluttered }
     }
 }
 
@@ -156,6 +141,31 @@ impl Ledger for Vacancies {
 
 /// A bit for every state.
 struct Bits(Vec<u32>);
+
+impl Bits {
+    fn new(space: &LeanSpace<true>, planes: u32) -> Self {
+        let (spots, width, stride) =
+            (space.spots.len(), space.width as usize, 1 << space.plane_bits);
+        // One break too many is ruled out at 32 spots, which fill whole words, and then copied.
+        let mut bits = Self(vec![0; stride]);
+        (0..32).for_each(|spot| bits.set(spot << space.plane_bits | planes));
+        let mut words = bits.0.repeat(spots.div_ceil(32));
+        let mut close = |spot: usize| {
+            for state in (spot * stride..(spot + 1) * stride).step_by(32) {
+                words[state / 32] |= u32::MAX >> (32 - stride.min(32)) << (state % 32);
+            }
+        };
+        for col in 0..width {
+            close(col);
+            close(spots - 1 - col);
+        }
+        (1..spots / width).for_each(|row| close(row * width - 1));
+        if space.spots[space.goal_spot as usize] == Cell::WALL {
+            close(space.goal_spot as usize);
+        }
+        Self(words)
+    }
+}
 
 impl Ledger for Bits {
     #[inline(always)]
