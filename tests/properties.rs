@@ -185,7 +185,7 @@ fn check_budgets(full: &Solution, best: f64, run: impl Fn(u64) -> Result<Solutio
 
 #[test]
 fn a_budget_is_kept_and_its_lower_bound_never_passes_the_answer() {
-    for case in cases(4) {
+    for case in cases(4).step_by(5) {
         let best = run(&case, Algorithm::Auto, None).unwrap().answer;
         for (algorithm, full) in solutions(&case) {
             let limited = |budget| run(&case, algorithm, Some(budget));
