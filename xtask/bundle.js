@@ -1,10 +1,13 @@
 // Turns build/core.wasm and www/ into dist/.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { standalone } from "../www/ui/share/standalone.js";
+import { elementTypes, functionTypes } from "./declarations.js";
 
 const SIZE_LIMIT = 150_000;
+const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
 
 /** @param {string} entry @param {import("esbuild").Format} format */
 async function bundle(entry, format) {
@@ -30,15 +33,39 @@ async function minifiedCss(file) {
   return bundle(file, "esm");
 }
 
-mkdirSync("dist", { recursive: true });
+/** The checkout's own page, as it is beside the script. */
+function hostedPage() {
+  return readFileSync("index.html", "utf8")
+    .replace(/<script [^>]+>/, '<script src="bfs-playground.js" defer>')
+    .replace(/.*id="unbuilt".*\n/, "")
+    .replace(/^ +/gm, "");
+}
+
+/** Puts the code in a named function, whose text is how it gets at its own source. */
+async function classicScript() {
+  const code = await bundle("www/element.js", "iife");
+  if (/<!--|<\/script/i.test(code)) throw new Error("the script could not be put inside a page");
+  // The byte order mark has the script read as UTF-8 on a page in any encoding.
+  return `\uFEFF(function bfsPlaygroundBundle(){${NOTICE}${code}})();`;
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
 const wasm = readFileSync("build/core.wasm.lzma");
 writeAsModule("build/wasm.js", wasm.toString("base64"));
 writeAsModule("build/worker.js", await bundle("www/engine/worker.js", "iife"));
 writeAsModule("build/styles.js", await minifiedCss("www/ui/styles/index.css"));
+const page = hostedPage();
+writeAsModule("build/page.js", page);
 
-const script = await bundle("www/element.js", "iife");
+const script = await classicScript();
 writeFileSync("dist/bfs-playground.js", script);
 writeFileSync("dist/index.js", await bundle("www/api.js", "esm"));
+writeFileSync("dist/index.d.ts", functionTypes());
+writeFileSync("dist/element.d.ts", elementTypes());
+writeFileSync("dist/index.html", page);
+writeFileSync("dist/bfs-playground.html", standalone(page, script.slice(1)));
+cpSync("www/static", "dist", { recursive: true });
 
 const size = gzipSync(script, { level: 9 }).length;
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;

@@ -3,8 +3,13 @@
 use crate::setup::{self, WASM_TARGET};
 use crate::shrink;
 use anyhow::Result;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
+
+/// Written last, so that a build that was cut short is never taken for a whole one.
+const STAMP: &str = "build/stamp";
 
 pub fn dist(sh: &Shell) -> Result<()> {
     setup::node_packages(sh)?;
@@ -18,15 +23,17 @@ fn wasm(sh: &Shell) -> Result<()> {
         .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "wasm"])
         .args(["--no-default-features", "--features", "wasm"])
         .args(["--target", WASM_TARGET, "--target-dir", "target/wasm-build"])
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh)?.join("\x1f"))
         .quiet()
         .run()?;
     let root = sh.current_dir();
     let compiled = root.join(format!("target/wasm-build/{WASM_TARGET}/wasm/bfs_playground.wasm"));
     let packed = root.join("build/core.wasm.lzma");
-    let built = compiled.metadata()?.modified()?;
-    if packed.metadata().and_then(|file| file.modified()).is_ok_and(|time| time > built) {
+    let stamp = fingerprint(sh, &compiled)?;
+    if sh.path_exists(&packed) && sh.read_file(STAMP).is_ok_and(|last| last == stamp) {
         return Ok(());
     }
+    sh.remove_path("build")?;
     Bindgen::new()
         .input_path(compiled)
         .out_name("core")
@@ -42,5 +49,26 @@ fn wasm(sh: &Shell) -> Result<()> {
     cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Os build/core_bg.wasm -o build/core.wasm")
         .quiet()
         .run()?;
-    Ok(sh.write_file(packed, shrink::pack(&sh.read_binary_file("build/core.wasm")?)?)?)
+    sh.write_file(packed, shrink::pack(&sh.read_binary_file("build/core.wasm")?)?)?;
+    Ok(sh.write_file(STAMP, stamp)?)
+}
+
+/// Given in the variable that outranks RUSTFLAGS and every `.cargo/config.toml`, so that the wasm is
+/// the same wherever it is built, and names no folder of that machine.
+fn rustflags(sh: &Shell) -> Result<Vec<String>> {
+    let cargo_home = PathBuf::from(sh.var("CARGO_HOME")?);
+    let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
+    let mut folders = sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default();
+    folders.push(sysroot.join("lib/rustlib/src/rust"));
+    let remaps = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    Ok(remaps.chain(["-Ctarget-feature=+simd128".into()]).collect())
+}
+
+/// Changes with the compiled wasm, and with the tools and settings that work on it afterwards.
+fn fingerprint(sh: &Shell, compiled: &Path) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    for file in [compiled, &std::env::current_exe()?, Path::new("package-lock.json")] {
+        sh.read_binary_file(file)?.hash(&mut hasher);
+    }
+    Ok(hasher.finish().to_string())
 }

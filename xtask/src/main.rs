@@ -5,7 +5,7 @@ mod setup;
 mod shrink;
 mod test;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use std::path::Path;
 use xshell::{Shell, cmd};
 
@@ -13,7 +13,8 @@ const USAGE: &str = "usage: cargo xtask serve | build | test | bench [NAME]";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    // Read at run time: checkouts that share a CARGO_TARGET_DIR share this program too.
+    sh.change_dir(Path::new(&sh.var("CARGO_MANIFEST_DIR").context(USAGE)?).join(".."));
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["build"] => build::dist(&sh),

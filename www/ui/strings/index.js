@@ -2,13 +2,14 @@
 
 import { BOARD } from "./board.js";
 import { CONTROLS } from "./controls.js";
+import { SHARE } from "./share.js";
 import { STEPS } from "./steps.js";
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<string, [en: string, ko: string]>} Strings */
 /** @typedef {Record<string, string | number | undefined>} Values */
 
-const STRINGS = { ...BOARD, ...CONTROLS, ...STEPS };
+const STRINGS = { ...BOARD, ...CONTROLS, ...SHARE, ...STEPS };
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {(key: Key, values?: Values) => string} Translate */
