@@ -1,62 +1,42 @@
-// <bfs-playground>: its public members, and nothing else.
+// <bfs-playground>: its public members, and nothing else. static/custom-elements.json describes them.
 
-import { textWithin } from "./ui/inner-text.js";
+import { cue, PLAYING, SHOWING, SOLVING } from "./ui/attributes.js";
 import { Playground } from "./ui/playground.js";
 
-/** @import { Solution } from "../build/core.js" */
-
 const NAME = "bfs-playground";
-const OPTIONS = ["rules", "algorithm", "start", "goal", "moves"];
-const PLAYBACK = ["autoplay", "loop", "steps"];
 
 function define() {
   class BfsPlayground extends HTMLElement {
-    static observedAttributes = [
-      ...OPTIONS,
-      ...PLAYBACK,
-      "scene",
-      "controls",
-      "readonly",
-      "lang",
-      "theme",
-    ];
+    static observedAttributes = [...SOLVING, "scene", ...PLAYING, ...SHOWING];
 
     #playground = new Playground(this);
 
-    /** The board as text. Setting it solves again. @returns {string} */
     get input() {
-      const { store, pendingText } = this.#playground;
-      return pendingText ?? store?.text ?? textWithin(this);
+      return this.#playground.text;
     }
 
     set input(value) {
-      const playground = this.#playground;
-      const text = String(value);
-      if (!playground.store || !this.isConnected) playground.pendingText = text;
-      playground.load({ text });
-      playground.demand();
+      this.#playground.load(String(value));
+      this.#playground.demand();
     }
 
-    /** The current result; `null` while solving. @returns {Solution | null} */
     get result() {
-      return this.#playground.store?.result ?? null;
+      return this.#playground.ui?.store.result ?? null;
     }
 
-    /** The first result. It rejects if the first input is refused. @returns {Promise<Solution>} */
     get ready() {
       this.#playground.demand();
-      return this.#playground.first.promise;
+      return this.#playground.outcomes.ready;
     }
 
-    /** The fragment that restores this Scene; `null` past a million characters. @returns {string | null} */
     get link() {
-      return this.#playground.store?.link ?? null;
+      return this.#playground.ui?.store.link ?? null;
     }
 
-    /** A cell's place in the viewport; empty while there is no board. @param {number} row @param {number} col */
+    /** @param {number} row @param {number} col */
     cellRect(row, col) {
       const { ui } = this.#playground;
-      if (!ui) return new DOMRect();
+      if (!ui || !this.isConnected) return new DOMRect();
       ui.render();
       const [{ x, y, size }] = ui.stages[0].layout.panes;
       return new DOMRect(x + col * size, y + row * size, size, size);
@@ -77,12 +57,13 @@ function define() {
     /** @param {string} name @param {string | null} before @param {string | null} after */
     attributeChangedCallback(name, before, after) {
       const playground = this.#playground;
+      const { ui } = playground;
       if (before === after) return;
       if (name === "scene") playground.load();
-      else if (OPTIONS.includes(name)) playground.reload();
-      else if (PLAYBACK.includes(name)) playground.cue();
-      else if (name === "lang") playground.ui?.set({ chosenLanguage: undefined });
-      else if (name === "theme") playground.ui?.set({ chosenTheme: undefined });
+      else if (SOLVING.includes(name)) playground.reload();
+      else if (ui && PLAYING.includes(name)) cue(ui);
+      else if (name === "lang") ui?.set({ chosenLanguage: undefined });
+      else if (name === "theme") ui?.set({ chosenTheme: undefined });
       else playground.redraw();
     }
   }

@@ -56,7 +56,7 @@ export class Ui {
     this.store = store;
     this.reset = reset;
     this.language = languageOf(host);
-    this.isDrawing = this.controls === "full";
+    this.isDrawing = host.dataset.page === "full";
     this.stages = [new Stage(this, 0), new Stage(this, 1)];
     this.element = this.#build();
   }

@@ -124,7 +124,7 @@ export function boardTools(ui, stage) {
   const draw = button(icon("draw"), () => ui.set({ isDrawing: !ui.isDrawing }), {
     class: "draw",
     "aria-pressed": () => ui.isDrawing,
-    hidden: () => !isMaze() || ui.isReadonly || ui.controls === "full",
+    hidden: () => !isMaze() || ui.isReadonly || ui.host.dataset.page === "full",
   });
   draw.append(h("span", {}, () => t("draw")));
   const hint = () => {

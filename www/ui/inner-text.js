@@ -4,19 +4,29 @@ const BLOCKS = /^(DIV|P|PRE|LI|TR|H[1-6]|BLOCKQUOTE|FIGURE)$/;
 /** Blogs add copy buttons to every `<pre>`. */
 const IGNORED = "script, style, button, [slot]";
 
-/** @param {Node} node @returns {string} */
-export function textWithin(node) {
+/** @param {Node} root */
+export function textWithin(root) {
   let text = "";
-  const breakLine = () => {
+  /** Editors follow a tag that ends a line with a line break of their own, which is no blank line. */
+  let isAfterTag = false;
+  const endLine = () => {
     if (text && !text.endsWith("\n")) text += "\n";
+    isAfterTag = text !== "";
   };
-  for (const child of node.childNodes) {
-    if (child instanceof Text) text += child.data;
-    if (!(child instanceof Element) || child.matches(IGNORED)) continue;
-    const isBlock = BLOCKS.test(child.tagName);
-    if (isBlock) breakLine();
-    text += child.tagName === "BR" ? "\n" : textWithin(child) + (child.tagName === "TD" ? " " : "");
-    if (isBlock) breakLine();
-  }
+  /** @param {Node} node */
+  const walk = (node) => {
+    if (node instanceof Text) {
+      text += isAfterTag ? node.data.replace(/^\s*\n([ \t]+$)?/, "") : node.data;
+      isAfterTag &&= !node.data.trim();
+    }
+    if (!(node instanceof Element) || node.matches(IGNORED)) return;
+    const { tagName } = node;
+    if (BLOCKS.test(tagName)) endLine();
+    node.childNodes.forEach(walk);
+    if (tagName === "BR") text += "\n";
+    if (tagName === "TD") text += " ";
+    if (BLOCKS.test(tagName) || tagName === "BR") endLine();
+  };
+  root.childNodes.forEach(walk);
   return text;
 }

@@ -1,25 +1,23 @@
-// What is behind one <bfs-playground>: it turns attributes and text into a store and its interface.
+// The life of one <bfs-playground>: reading its board, and waking, sleeping and freeing its store.
 
-import { Search } from "../../build/core.js";
 import styles from "../../build/styles.js";
 import { loadWasm } from "../engine/wasm.js";
 import { EXAMPLES } from "../lessons/gallery.js";
 import { rememberedBoard, runFullPage } from "../page.js";
 import { boardOfLink, boardOfText } from "../state/input.js";
 import { Store } from "../state/store.js";
-import { languageOf, Ui } from "./app.js";
+import { Ui } from "./app.js";
+import { boardUnder, cue, followAddress } from "./attributes.js";
 import { h } from "./dom.js";
 import { Frames } from "./frames.js";
 import { textWithin } from "./inner-text.js";
-import { errorText } from "./strings/errors.js";
-import { translator } from "./strings/index.js";
+import { notice } from "./notice.js";
+import { Outcomes } from "./outcomes.js";
 
-/** @import { Algorithm, Solution } from "../../build/core.js" */
 /** @import { Failure } from "../engine/jobs.js" */
 /** @import { Board } from "../state/store.js" */
-/** @typedef {{ text: string } | { link: string }} Source */
 
-/** @type {CSSStyleSheet | undefined} */
+/** Shared by every element. @type {CSSStyleSheet | undefined} */
 let sheet;
 
 /** The parser may still be adding an element's text when the element is created. */
@@ -31,22 +29,22 @@ function parsed() {
 }
 
 export class Playground {
-  /** @type {Ui | undefined} */
+  /** None until a board has been read. @type {Ui | undefined} */
   ui;
-  /** @type {Store | undefined} */
-  store;
-  /** Given through `input`, before there was a store to hold it. @type {string | undefined} */
-  pendingText;
-  first = this.#newPromise();
   #host;
   #root;
   #frames;
   #mutations = new MutationObserver(() => this.#onText());
-  #readText = "";
-  /** @type {WebAssembly.Module | undefined} */
+  /** `null` where there is no wasm. @type {WebAssembly.Module | null | undefined} */
   #module;
-  /** What Reset goes back to. @type {Board | undefined} */
-  #original;
+  /** @type {Promise<void> | undefined} */
+  #starting;
+  /** What was set through `input`, in place of the element's own text or scene. @type {string | undefined} */
+  #given;
+  /** The text inside, as it was last read. */
+  #ownText = "";
+  /** Whether the input changed while it could not be read. */
+  #isStale = true;
   #isAttached = false;
   /** A script is waiting for a result, so it is worked out even off screen. */
   #isAwaited = false;
@@ -54,7 +52,7 @@ export class Playground {
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    this.#root = host.attachShadow({ mode: "open" });
+    this.outcomes = new Outcomes(host);
     this.#frames = new Frames(
       host,
       (seconds) => this.#draw(seconds),
@@ -64,121 +62,104 @@ export class Playground {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(styles);
     }
+    this.#root = host.attachShadow({ mode: "open" });
     // A strict Content Security Policy blocks a <style>, and lets this pass.
     this.#root.adoptedStyleSheets = [sheet];
     this.#root.append(h("slot"));
   }
 
-  async attach() {
+  get text() {
+    const shown = this.#isStale ? undefined : this.ui?.store.text;
+    return shown ?? this.#given ?? textWithin(this.#host);
+  }
+
+  attach() {
     if (this.#isAttached) return;
     this.#isAttached = true;
     this.#frames.start();
     this.#mutations.observe(this.#host, { childList: true, characterData: true, subtree: true });
-    if (this.store) {
-      this.store.solve();
-      if (this.pendingText === undefined) this.#onText();
-      else this.load({ text: this.pendingText });
-      return;
-    }
-    try {
-      [this.#module] = await Promise.all([loadWasm(), parsed()]);
-    } catch (error) {
-      this.#fail(/** @type {Failure} */ (error));
-      return;
-    }
-    if (!this.#isAttached || this.store) return;
-    if (this.#host.dataset.page === "embed") addEventListener("hashchange", () => this.load());
-    this.load(this.pendingText === undefined ? undefined : { text: this.pendingText });
+    this.#starting ??= this.#start();
+    this.ui?.store.solve();
+    if (this.#isStale) this.#open(this.#given);
+    else this.#onText();
   }
 
   detach() {
     this.#isAttached = false;
     this.#frames.stop();
     this.#mutations.disconnect();
-    this.store?.setAwake(false);
-    this.store?.release();
+    this.ui?.store.setAwake(false);
+    this.ui?.store.release();
   }
 
   demand() {
-    this.#isAwaited = !this.store?.result;
+    this.#isAwaited = !this.ui?.store.result;
     this.#wake();
   }
 
-  /** Reads a board under the attributes and shows it. @param {Source} [source] by default, the element's own */
-  load(source) {
-    const host = this.#host;
-    const module = this.#module;
-    if (!module || !this.#isAttached) return;
-    this.#readText = textWithin(host);
-    const link = (host.dataset.page === "embed" && location.hash) || host.getAttribute("scene");
-    const given = source ?? (link ? { link } : { text: this.#readText });
-    const text = "text" in given ? given.text : undefined;
-    const isBlank = !source && text?.trim() === "";
-    const open = () => {
-      const board =
-        isBlank && host.getAttribute("controls") === "full" ? this.#opening() : this.#read(given);
-      if (this.store) this.store.commit(board);
-      else this.#begin(board, module);
-      this.pendingText = undefined;
-      this.#original = board;
-      this.cue();
-    };
-    if (this.store) {
-      this.store.attempt(open, text);
-      return;
-    }
-    try {
-      open();
-    } catch (error) {
-      this.#fail(/** @type {Failure} */ (error), text, isBlank);
-    }
+  /** Shows a new input. @param {string} [text] by default, the element's own scene or text */
+  load(text) {
+    this.#given = text;
+    this.#open(text);
   }
 
-  /** Reads the latest text again, after an option has changed. A `scene` has all of its own. */
+  /** Reads the latest text again, after an option has changed. A `scene` has options of its own. */
   reload() {
-    const text = this.pendingText ?? this.store?.refusal?.text ?? this.store?.text;
-    this.load(text === undefined || this.#host.hasAttribute("scene") ? undefined : { text });
-  }
-
-  /** Sets the playhead as `steps`, `loop` and `autoplay` say. */
-  cue() {
-    const { store, ui } = this;
-    if (!store || !ui) return;
-    const { playhead } = store;
-    const [, first, last] =
-      /^\s*(\d+)\s*(?:[-–]\s*(\d*))?\s*$/.exec(this.#host.getAttribute("steps") ?? "") ?? [];
-    playhead.stretch =
-      first === undefined
-        ? undefined
-        : [Number(first), Math.max(Number(first), Number(last || Infinity))];
-    playhead.loops = this.#host.hasAttribute("loop");
-    if (playhead.stretch) playhead.goToTick(playhead.stretch[0] * playhead.stride);
-    if (this.#host.hasAttribute("autoplay") && ui.animates) playhead.play();
+    if (this.#given === undefined && this.#host.getAttribute("scene")) return;
+    const store = this.#isAttached ? this.ui?.store : undefined;
+    this.#open(store ? (store.refusal?.text ?? store.text) : this.#given);
   }
 
   redraw() {
     this.#frames.request();
   }
 
-  /** The full controls with no input open where they were left, or on the first example. */
-  #opening() {
-    const isPage = this.#host.dataset.page === "full";
-    return (isPage && rememberedBoard()) || boardOfText(EXAMPLES.maze[0].input);
+  async #start() {
+    const loading = loadWasm().catch((error) => {
+      this.outcomes.failed(error);
+      return null;
+    });
+    await parsed();
+    if (this.#host.dataset.page === "embed") followAddress(this.#host);
+    this.#module = await loading;
+    this.load(this.#given);
   }
 
-  /** @param {Source} source */
-  #read(source) {
-    if ("link" in source) return boardOfLink(source.link);
-    const attribute = (/** @type {string} */ name) => this.#host.getAttribute(name) || undefined;
-    const names = ["rules", "algorithm", "start", "goal", "moves"];
-    const board = boardOfText(
-      source.text,
-      Object.fromEntries(names.map((name) => [name, attribute(name)])),
-    );
-    board.scene.algorithm = /** @type {Algorithm | undefined} */ (attribute("algorithm"));
-    // Throws where that search does not apply, as the solve functions do.
-    if (board.scene.algorithm) new Search(board.scene, false, false).free();
-    return board;
+  /** @param {string | undefined} given */
+  #open(given) {
+    const [host, module, store] = [this.#host, this.#module, this.ui?.store];
+    this.#isStale = module === undefined || !this.#isAttached;
+    if (module) this.outcomes.expect();
+    if (this.#isStale) return;
+    this.#ownText = textWithin(host);
+    const text = given ?? this.#ownText;
+    const link = given === undefined && host.getAttribute("scene");
+    const isBlank = given === undefined && !link && !text.trim();
+    const read = () => {
+      if (link) return boardOfLink(link);
+      if (!isBlank || host.getAttribute("controls") !== "full") return boardUnder(host, text);
+      const left = host.dataset.page === "full" && rememberedBoard();
+      return left || boardOfText(EXAMPLES.maze[0].input);
+    };
+    if (store) {
+      const replace = () => {
+        store.commit(read());
+        if (this.ui) cue(this.ui);
+      };
+      store.attempt(replace, link ? undefined : text);
+    } else if (module) {
+      try {
+        this.#begin(read(), module);
+      } catch (caught) {
+        const error = /** @type {Failure} */ (caught);
+        this.#root.replaceChildren(notice(host, text, isBlank ? "emptyEmbed" : error));
+        // Text may yet be put into an empty element, so `ready` goes on waiting.
+        if (isBlank) this.outcomes.tell("bfs-error", error);
+        else this.outcomes.failed(error);
+      }
+    } else {
+      this.#root.replaceChildren(notice(host, text, "noWasm"));
+    }
   }
 
   /** @param {Board} board @param {WebAssembly.Module} module */
@@ -186,95 +167,37 @@ export class Playground {
     const store = new Store(board, module, {
       onChange: () => this.redraw(),
       onSolve: (solution) => {
-        this.first.resolve(solution);
-        this.#tell("bfs-solve", solution);
+        this.#isAwaited = false;
+        this.outcomes.solved(solution);
       },
-      onError: (error) => this.#report(error),
+      onError: (error) => {
+        this.#isAwaited &&= store.isSolving;
+        this.outcomes.failed(error);
+      },
     });
-    const reset = () => {
-      if (this.#original) store.commit(this.#original);
-      this.cue();
-    };
-    this.store = store;
-    this.ui = new Ui(this.#host, store, reset);
+    this.ui = new Ui(this.#host, store, () => this.#open(this.#given));
     this.#root.replaceChildren(this.ui.element);
     if (this.#host.dataset.page === "full") runFullPage(this.ui);
     this.#wake();
+    cue(this.ui);
     // Laid out at once, even off screen, so that the article does not shift later.
     this.ui.render();
   }
 
   #wake() {
-    this.store?.setAwake(this.#isAttached && (this.#frames.isVisible || this.#isAwaited));
+    if (this.#isAttached) this.ui?.store.setAwake(this.#frames.isVisible || this.#isAwaited);
   }
 
   /** @param {number} seconds */
   #draw(seconds) {
-    const playhead = this.store?.playhead;
+    const playhead = this.ui?.store.playhead;
     playhead?.advance(seconds);
     this.ui?.render();
     if (playhead?.isPlaying) this.redraw();
   }
 
   #onText() {
-    if (textWithin(this.#host) !== this.#readText && !this.#host.hasAttribute("scene")) this.load();
-  }
-
-  /** With no board to keep, shows the input as text and says what is wrong. @param {Failure} error @param {string} [text] */
-  #fail(error, text, isBlank = false) {
-    const language = languageOf(this.#host);
-    const t = translator(() => language);
-    const message = !this.#module
-      ? t("noWasm")
-      : isBlank
-        ? t("emptyEmbed")
-        : errorText(error, language);
-    const shown = (text ?? this.pendingText ?? textWithin(this.#host)).slice(0, 100_000).trim();
-    const notice = h(
-      "div",
-      { class: "app notice", lang: language },
-      shown && h("pre", { tabindex: 0 }, shown),
-      h("p", { role: "alert" }, message),
-    );
-    this.#root.replaceChildren(notice);
-    // Text may yet be put into an empty element, so `ready` goes on waiting.
-    if (isBlank) this.#tell("bfs-error", error);
-    else this.#report(error);
-  }
-
-  /** @param {Failure} error */
-  #report(error) {
-    if (!this.first.isResolved) {
-      this.first.reject(error);
-      if (this.#module) this.first = this.#newPromise();
-    }
-    this.#tell("bfs-error", error);
-  }
-
-  /** @param {string} type @param {unknown} detail */
-  #tell(type, detail) {
-    if (this.store && !this.store.isSolving) this.#isAwaited = false;
-    queueMicrotask(() =>
-      this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    );
-  }
-
-  #newPromise() {
-    const first = {
-      isResolved: false,
-      resolve: (/** @type {Solution} */ _solution) => {},
-      reject: (/** @type {Failure} */ _error) => {},
-    };
-    /** @type {Promise<Solution>} */
-    const promise = new Promise((resolve, reject) => {
-      first.reject = reject;
-      first.resolve = (solution) => {
-        first.isResolved = true;
-        resolve(solution);
-      };
-    });
-    // Nobody has to be listening.
-    promise.catch(() => {});
-    return Object.assign(first, { promise });
+    if (this.#isStale || this.#host.getAttribute("scene")) return;
+    if (textWithin(this.#host) !== this.#ownText) this.load();
   }
 }

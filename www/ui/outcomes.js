@@ -1,0 +1,57 @@
+// How the page around an element hears of results and errors: `ready`, and the two events.
+
+/** @import { Solution } from "../../build/core.js" */
+
+export class Outcomes {
+  #host;
+  /** @type {"pending" | "resolved" | "rejected"} */
+  #state = "pending";
+  /** @type {(solution: Solution) => void} */
+  #resolve = () => {};
+  /** @type {(error: unknown) => void} */
+  #reject = () => {};
+  ready = this.#promise();
+
+  /** @param {Element} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /** A new input is coming. If none has had a result so far, `ready` is about this one. */
+  expect() {
+    if (this.#state === "rejected") this.ready = this.#promise();
+  }
+
+  /** @param {Solution} solution */
+  solved(solution) {
+    this.expect();
+    this.#state = "resolved";
+    this.#resolve(solution);
+    this.tell("bfs-solve", solution);
+  }
+
+  /** @param {unknown} error */
+  failed(error) {
+    if (this.#state === "pending") this.#state = "rejected";
+    this.#reject(error);
+    this.tell("bfs-error", error);
+  }
+
+  /** @param {"bfs-solve" | "bfs-error"} type @param {unknown} detail */
+  tell(type, detail) {
+    queueMicrotask(() =>
+      this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    );
+  }
+
+  #promise() {
+    this.#state = "pending";
+    /** @type {Promise<Solution>} */
+    const promise = new Promise((resolve, reject) => {
+      [this.#resolve, this.#reject] = [resolve, reject];
+    });
+    // Nobody has to be listening.
+    promise.catch(() => {});
+    return promise;
+  }
+}
