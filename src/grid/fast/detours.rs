@@ -136,27 +136,11 @@ impl Pathfinder for DetourSearch {
             }
             let beside = (wet & !BOTTOM) << 1 | (wet & !TOP) >> 1 | wet << 8 | wet >> 8;
             next.offer((block, column), beside, dry);
-            // A step into a neighbouring block stays in this round if it is towards the goal.
-            (if row > goal_row { &mut *this } else { &mut *next }).offer(
-                (block - width, column),
-                (wet & TOP) << 7,
-                dry,
-            );
-            (if column > goal_column { &mut *this } else { &mut *next }).offer(
-                (block - 1, column - 1),
-                wet << 56,
-                dry,
-            );
-            (if row < goal_row { &mut *this } else { &mut *next }).offer(
-                (block + width, column),
-                (wet & BOTTOM) >> 7,
-                dry,
-            );
-            (if column < goal_column { &mut *this } else { &mut *next }).offer(
-                (block + 1, column + 1),
-                wet >> 56,
-                dry,
-            );
+            let (top, bottom) = ((wet & TOP) << 7, (wet & BOTTOM) >> 7);
+            round(row > goal_row, this, next).offer((block - width, column), top, dry);
+            round(column > goal_column, this, next).offer((block - 1, column - 1), wet << 56, dry);
+            round(row < goal_row, this, next).offer((block + width, column), bottom, dry);
+            round(column < goal_column, this, next).offer((block + 1, column + 1), wet >> 56, dry);
         }
         Status::Searching
     }
@@ -183,6 +167,12 @@ impl Pathfinder for DetourSearch {
     fn lower_bound(&self) -> u32 {
         (self.to_goal(self.start) + 2 * self.detours) as u32
     }
+}
+
+/// The round that a step into a neighbouring block belongs to.
+#[inline(always)]
+fn round<'a>(is_towards_goal: bool, this: &'a mut Rounds, next: &'a mut Rounds) -> &'a mut Rounds {
+    if is_towards_goal { this } else { next }
 }
 
 /// The `dry` cells of a block that `from` reaches by steps down (or else up) and right (or left).

@@ -93,6 +93,7 @@ impl<const BREAKS: bool> Space for LeanSpace<BREAKS> {
     fn step(&mut self, from: State, way: usize, _depth: u32) -> Result<Edge, Verdict> {
         let mut to = from.wrapping_add(self.offsets[way]);
         if BREAKS {
+            // One more for a wall, and nothing for an open cell.
             to += State::from(Cell::OPEN.0 ^ self.spots[self.spot(to) as usize].0);
         }
         Ok(Edge { to, cost: UNIT })
