@@ -82,17 +82,18 @@ function nodesGenerated({ tiles }) {
   return generated;
 }
 
-/** In a new worker, so with no tables: the seconds until each board is solved, from loading on. */
+/** In a new worker, so with no tables: the time until each board is solved, from loading on. */
 async function solveFromCold({ boards, countsNodes }) {
-  const began = performance.now();
+  const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   await init();
-  const seconds = boards.map((board) => {
+  const times = boards.map((board) => {
     solve(board);
-    return (performance.now() - began) / 1000;
+    const { user, system } = process.cpuUsage(cpuBefore);
+    return { seconds: (performance.now() - began) / 1e3, cpuSeconds: (user + system) / 1e6 };
   });
   const nodes = countsNodes ? boards.map(nodesGenerated) : [];
   const { memory } = await instantiate();
-  parentPort.postMessage({ seconds, nodes, wasmBytes: memory.buffer.byteLength });
+  parentPort.postMessage({ times, nodes, wasmBytes: memory.buffer.byteLength });
 }
 
 /** Adds how far the process's resident memory rose, and how much of that stayed after the worker. */
@@ -106,6 +107,11 @@ async function inWorker(job) {
   const [[report]] = await Promise.all([once(worker, "message"), once(worker, "exit")]);
   clearInterval(sampler);
   return { ...report, peak: peak - before, kept: process.memoryUsage.rss() - before };
+}
+
+/** The CPU time is far below the elapsed time when the machine was busy with something else. */
+function duration({ seconds, cpuSeconds }) {
+  return `${seconds.toFixed(2)} s (CPU: ${cpuSeconds.toFixed(2)} s)`;
 }
 
 function memoryRows(name, { peak, kept, wasmBytes }) {
@@ -133,11 +139,11 @@ async function korfRows() {
   });
   const report = await inWorker({ boards, countsNodes: true });
   const mean = Math.round(report.nodes.reduce((sum, nodes) => sum + nodes) / boards.length);
-  const timed = (name, seconds, most) => [
+  const timed = (name, time, most) => [
     `Korf's 100 from cold: ${name}`,
-    `${seconds.toFixed(2)} s`,
+    duration(time),
     `≤ ${most} s`,
-    verdict(seconds <= most),
+    verdict(time.seconds <= most),
   ];
   return [
     [
@@ -146,8 +152,8 @@ async function korfRows() {
       "≤ 400,000",
       verdict(mean <= 400_000),
     ],
-    timed("all boards", report.seconds.at(-1), SLIDY_SECONDS / 2),
-    timed("the first board", report.seconds[0], SLIDY_SECONDS / 8),
+    timed("all boards", report.times.at(-1), SLIDY_SECONDS / 2),
+    timed("the first board", report.times[0], SLIDY_SECONDS / 8),
     ...memoryRows("Korf's 100", report),
   ];
 }
@@ -155,10 +161,7 @@ async function korfRows() {
 async function farthestRows() {
   const report = await inWorker({ boards: [FARTHEST] });
   const name = "An 80-move 15-puzzle";
-  return [
-    [`${name} from cold`, `${report.seconds[0].toFixed(1)} s`, "", ""],
-    ...memoryRows(name, report),
-  ];
+  return [[`${name} from cold`, duration(report.times[0]), "", ""], ...memoryRows(name, report)];
 }
 
 if (isMainThread) {
