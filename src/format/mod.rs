@@ -5,7 +5,7 @@ mod read;
 mod target;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod text;
 mod write;
 
 pub use link::{read_link, write_link};

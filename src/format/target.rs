@@ -1,10 +1,11 @@
 //! A start or a goal, as a flag, an attribute or an option gives it.
 
-use super::tokens::{excerpt, numbers, symbols};
-use super::{Choice, read};
+use super::text::{
+    BAR, BREAK, CLOSING, Class, OPENING, SEPARATOR, SLASH, Tokens, excerpt, fold_all, number, skip,
+    until,
+};
 use crate::error::{Cause, InputError};
-use crate::problem::Problem;
-use crate::run::{BoardKind, Target};
+use crate::run::Target;
 
 /// The longest text that is looked at: a 10 × 10 board, laid out generously.
 const MAX_BYTES: usize = 4096;
@@ -20,43 +21,34 @@ impl std::str::FromStr for Target {
 
 /// A cell, or a puzzle's board: as rows, as a flat list or as joined digits.
 pub fn read_target(name: &'static str, text: &str) -> Result<Target, InputError> {
-    let target = if text.len() <= MAX_BYTES { parse(text) } else { None };
-    target.ok_or_else(|| Cause::BadValue { name, value: excerpt(text) }.into())
+    let target = if text.len() <= MAX_BYTES { parse(&fold_all(text)) } else { None };
+    target.ok_or_else(|| Cause::BadValue { name, value: excerpt(text, 0, usize::MAX) }.into())
 }
 
-fn parse(text: &str) -> Option<Target> {
-    let (mut bare, mut brackets, mut is_broken) = (String::new(), 0, false);
-    for (_, symbol) in symbols(text.trim_ascii()) {
-        let is_bracket = b"[](){}".contains(&symbol);
-        brackets += usize::from(is_bracket);
-        is_broken |= b"/;|\n".contains(&symbol) || symbol == b'"' && brackets > 0;
-        bare.push(if is_bracket { ' ' } else { symbol.into() });
+fn parse(text: &[u8]) -> Option<Target> {
+    const ROW_END: Class = BREAK | BAR | SLASH | OPENING | CLOSING;
+    let (mut tiles, mut cols, mut rest) = (Vec::new(), 0, skip(text, ROW_END | SEPARATOR));
+    while !rest.is_empty() {
+        let (row, tail) = until(rest, ROW_END);
+        rest = skip(tail, ROW_END | SEPARATOR);
+        let (count_before, is_joined) = (tiles.len(), Tokens(row).nth(1).is_none());
+        for token in Tokens(row) {
+            for tile in token.chunks(if is_joined { 1 } else { token.len() }) {
+                tiles.push(number(tile)?);
+            }
+        }
+        match (count_before, &tiles[..]) {
+            (0, &[row, col]) if rest.is_empty() && !is_joined => {
+                return Some(Target::Cell(row, col));
+            }
+            (0, _) => cols = tiles.len(),
+            _ if tiles.len() - count_before != cols => return None,
+            _ => {}
+        }
     }
-    if !is_broken
-        && matches!(brackets, 0 | 2)
-        && let Some(numbers) = numbers(&bare, 100)
-    {
-        return match numbers[..] {
-            [row, col] => Some(Target::Cell(row, col)),
-            [_] => flat(
-                bare.bytes()
-                    .filter_map(|it| char::from(it).to_digit(10))
-                    .map(|it| it as usize)
-                    .collect(),
-            ),
-            _ => flat(numbers),
-        };
+    match tiles.len() {
+        ..4 => None,
+        count if count == cols => Some(Target::Board(tiles)),
+        _ => Some(Target::Rows { cols, tiles }),
     }
-    let Problem::Puzzle(puzzle) = read(text, Choice::Kind(BoardKind::Puzzle)).ok()?.problem else {
-        return None;
-    };
-    let mut rows = Vec::new();
-    for row in puzzle.board().tiles().chunks(puzzle.board().cols()) {
-        rows.push(row.iter().map(|&tile| tile.into()).collect());
-    }
-    Some(Target::Rows(rows))
-}
-
-fn flat(tiles: Vec<usize>) -> Option<Target> {
-    (tiles.len() >= 4).then_some(Target::Board(tiles))
 }

@@ -23,71 +23,97 @@ pub fn write(problem: &Problem) -> String {
     }
 }
 
+/// One copy of `push_str` in the wasm, not one at each use.
+#[inline(never)]
+fn append(text: &mut String, part: &str) {
+    text.push_str(part);
+}
+
+#[inline(never)]
+fn append_number(text: &mut String, lead: &str, number: usize) {
+    append(text, lead);
+    append(text, &number.to_string());
+}
+
 fn write_puzzle(puzzle: &Puzzle) -> String {
     let (mut text, tiles) = (String::new(), puzzle.board().tiles());
-    let write_tile =
-        |text: &mut String, cell: usize| *text += &usize::from(tiles[cell]).to_string();
+    let write_tile = |text: &mut String, cell: usize| append_number(text, "", tiles[cell].into());
     lay_out(&mut text, puzzle.rules().form.layout, tiles.len(), puzzle.board().cols(), &write_tile);
     text
 }
 
 fn write_maze(maze: &Maze) -> String {
     let (form, walk) = (&maze.rules().form, maze.walk());
-    let shape = walk.grid.shape();
+    let (shape, cells) = (walk.grid.shape(), walk.grid.cells());
+    let (mut spellings, mut start, mut goal) = ([""; 256], "", "");
+    for &(spelling, symbol) in maze.maze_rules().alphabet().iter().rev() {
+        *match symbol {
+            Symbol::Cell(cell) => &mut spellings[usize::from(cell.0)],
+            Symbol::Start => &mut start,
+            Symbol::Goal => &mut goal,
+        } = spelling;
+    }
     let mut text = header(maze);
-    let (mut spellings, mut start, mut goal) = ([""; 256], None, None);
-    for (spelling, symbol) in maze.maze_rules().alphabet().into_iter().rev() {
-        match symbol {
-            Symbol::Cell(cell) => spellings[usize::from(cell.0)] = spelling,
-            Symbol::Start => start = walk.start.map(|cell| (cell as usize, spelling)),
-            Symbol::Goal => goal = walk.goal.map(|cell| (cell as usize, spelling)),
-        }
-    }
-    let cells = walk.grid.cells();
-    lay_out(&mut text, form.layout, shape.len(), shape.cols, &|text, cell| {
-        *text += match (start, goal) {
-            (Some((at, spelling)), _) | (_, Some((at, spelling))) if at == cell => spelling,
-            _ => spellings[usize::from(cells[cell].0)],
-        };
+    lay_out(&mut text, form.layout, cells.len(), shape.cols, &|text, cell| {
+        append(
+            text,
+            match Some(cell as u32) {
+                here if here == walk.start && !start.is_empty() => start,
+                here if here == walk.goal && !goal.is_empty() => goal,
+                _ => spellings[usize::from(cells[cell].0)],
+            },
+        );
     });
-    let (row, col) = shape.position(walk.start.unwrap_or(0));
-    match form.named {
-        Some((_, Argument::Budget(name))) => text + &format!(", {name} = {}", walk.budget),
-        Some((_, Argument::Start(name))) => text + &format!(", {name} = [{row},{col}]"),
-        None => text,
-    }
-}
-
-fn header(maze: &Maze) -> String {
-    let (form, walk) = (&maze.rules().form, maze.walk());
-    let shape = walk.grid.shape();
-    let mut text = match (form.layout, form.named) {
-        (Layout::MapFile, _) => {
-            format!("type octile\nheight {}\nwidth {}\nmap\n", shape.rows, shape.cols)
-        }
-        (_, Some((name, _))) => format!("{name} = "),
-        _ => String::new(),
-    };
-    let [start, goal] = [walk.start, walk.goal].map(|cell| shape.position(cell.unwrap_or(0)));
-    for line in form.header {
-        for (index, field) in line.iter().enumerate() {
-            let number = match field {
-                Field::Rows | Field::Side => shape.rows,
-                Field::Cols => shape.cols,
-                Field::Floors => shape.floors,
-                Field::Budget => walk.budget as usize,
-                Field::StartRow => start.0 + 1,
-                Field::StartCol => start.1 + 1,
-                Field::GoalRow => goal.0 + 1,
-                Field::GoalCol => goal.1 + 1,
-            };
-            text += &number.to_string();
-            text += if index + 1 < line.len() { " " } else { "\n" };
+    if let Some((_, argument @ (Argument::Budget(name) | Argument::Start(name)))) = form.named {
+        append(&mut text, ", ");
+        append(&mut text, name);
+        if let Argument::Budget(_) = argument {
+            append_number(&mut text, " = ", field(walk, Field::Budget));
+        } else {
+            append_number(&mut text, " = [", field(walk, Field::StartRow) - 1);
+            append_number(&mut text, ",", field(walk, Field::StartCol) - 1);
+            append(&mut text, "]");
         }
     }
     text
 }
 
+fn header(maze: &Maze) -> String {
+    let (form, walk, mut text) = (&maze.rules().form, maze.walk(), String::new());
+    if form.layout == Layout::MapFile {
+        append_number(&mut text, "type octile\nheight ", field(walk, Field::Rows));
+        append_number(&mut text, "\nwidth ", field(walk, Field::Cols));
+        append(&mut text, "\nmap\n");
+    }
+    for line in form.header {
+        for (index, &each) in line.iter().enumerate() {
+            append_number(&mut text, if index > 0 { " " } else { "" }, field(walk, each));
+        }
+        append(&mut text, "\n");
+    }
+    if let Some((name, _)) = form.named {
+        append(&mut text, name);
+        append(&mut text, " = ");
+    }
+    text
+}
+
+#[inline(never)]
+fn field(walk: &Walk, field: Field) -> usize {
+    let shape = walk.grid.shape();
+    let end = if matches!(field, Field::GoalRow | Field::GoalCol) { walk.goal } else { walk.start };
+    let (row, col) = shape.position(end.unwrap_or(0));
+    match field {
+        Field::Rows | Field::Side => shape.rows,
+        Field::Cols => shape.cols,
+        Field::Floors => shape.floors,
+        Field::Budget => walk.budget as usize,
+        Field::StartRow | Field::GoalRow => row + 1,
+        Field::StartCol | Field::GoalCol => col + 1,
+    }
+}
+
+#[inline(never)]
 fn lay_out(
     text: &mut String,
     layout: Layout,
@@ -95,18 +121,13 @@ fn lay_out(
     cols: usize,
     write_cell: &dyn Fn(&mut String, usize),
 ) {
-    let [open, between_cells, between_rows, close] = layout.punctuation();
-    text.reserve(count * (1 + between_cells.len()) + count / cols * between_rows.len());
-    for first in (0..count).step_by(cols) {
-        *text += if first == 0 { open } else { between_rows };
-        for cell in first..first + cols {
-            if cell > first && !between_cells.is_empty() {
-                *text += between_cells;
-            }
-            write_cell(text, cell);
-        }
+    let [mut lead, between_cells, between_rows, close] = layout.punctuation();
+    for cell in 0..count {
+        append(text, lead);
+        write_cell(text, cell);
+        lead = if (cell + 1).is_multiple_of(cols) { between_rows } else { between_cells };
     }
-    *text += close;
+    append(text, close);
 }
 
 /// What reading `write(problem)` back would lose.
@@ -121,11 +142,15 @@ pub fn omissions(problem: &Problem) -> Vec<Omission> {
             [false, !usual.is_ok_and(|usual| usual == *puzzle.goal()), false]
         }
     };
-    let all = [Omission::Start, Omission::Goal, Omission::Moves];
-    all.into_iter()
-        .zip(lost)
-        .filter_map(|(omission, is_lost)| is_lost.then_some(omission))
-        .collect()
+    let mut omissions = Vec::new();
+    for (&omission, &is_lost) in
+        [Omission::Start, Omission::Goal, Omission::Moves].iter().zip(&lost)
+    {
+        if is_lost {
+            omissions.push(omission);
+        }
+    }
+    omissions
 }
 
 fn lost_ends(maze: &Maze) -> [bool; 2] {

@@ -186,12 +186,22 @@ impl MazeRules {
         let mut alphabet = self.symbols.to_vec();
         if self.mechanics.carry == Carry::Keys {
             for kind in 0..Cell::KEY_KINDS {
-                let letter = |letters: &'static str| &letters[kind.into()..=kind.into()];
+                let letter = |letters: &'static str| {
+                    letters.get(kind.into()..usize::from(kind) + 1).unwrap_or_default()
+                };
                 alphabet.push((letter("abcdef"), Symbol::Cell(Cell::key(kind))));
                 alphabet.push((letter("ABCDEF"), Symbol::Cell(Cell::door(kind))));
             }
         }
         alphabet
+    }
+
+    /// Whether the two give one answer on any board that both can read.
+    pub fn asks_same_as(&self, other: &Self) -> bool {
+        let gist = |it: &Self| {
+            (it.symbols.first().map(|first| first.0), it.mechanics, it.moves, it.budget, it.count)
+        };
+        gist(self) == gist(other)
     }
 
     /// The kinds of cell that a board may hold.

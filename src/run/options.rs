@@ -32,8 +32,13 @@ pub enum Target {
     Cell(usize, usize),
     /// A puzzle's tiles, row by row; 0 is the blank.
     Board(Vec<usize>),
-    /// The same as rows, whose shape must be the board's.
-    Rows(Vec<Vec<usize>>),
+    /// The same where the rows' length is known; it must be the board's.
+    Rows {
+        /// The tiles in a row.
+        cols: usize,
+        /// All the tiles, row by row.
+        tiles: Vec<usize>,
+    },
 }
 
 impl Options {
@@ -79,18 +84,16 @@ impl Options {
 
     fn apply_to_puzzle(&self, puzzle: &Puzzle) -> Result<Puzzle, InputError> {
         let (rules, board) = (puzzle.rules(), puzzle.board());
-        let tiles = match &self.goal {
+        let tiles: &[usize] = match &self.goal {
             _ if self.start.is_some() => return Err(rules.refuse("start")),
             _ if self.moves.is_some() => return Err(rules.refuse("moves")),
-            Some(Target::Board(tiles)) => tiles.clone(),
-            Some(Target::Rows(rows)) if rows.iter().all(|row| row.len() == board.cols()) => {
-                rows.concat()
-            }
-            _ => Vec::new(),
+            Some(Target::Board(tiles)) => tiles,
+            Some(Target::Rows { cols, tiles }) if *cols == board.cols() => tiles,
+            _ => &[],
         };
         if tiles.len() != board.tiles().len() {
             return Err(Cause::GoalSize.into());
         }
-        Puzzle::new(rules, board.clone(), Some(Board::new(board.rows(), board.cols(), &tiles)?))
+        Puzzle::new(rules, board.clone(), Some(Board::new(board.rows(), board.cols(), tiles)?))
     }
 }

@@ -1,10 +1,13 @@
 //! The numbers and names that a link's payload is made of.
 
+use crate::format::text::{ascii, cut};
+
 #[derive(Default)]
 pub struct Writer(pub Vec<u8>);
 
 impl Writer {
     /// Seven bits a byte, the lowest first; the top bit says that more follow.
+    #[inline(never)]
     pub fn number(&mut self, mut number: usize) {
         while number >= 0x80 {
             self.0.push(number as u8 | 0x80);
@@ -17,38 +20,53 @@ impl Writer {
         self.number(number.map_or(0, |number| number.saturating_add(1) as usize));
     }
 
+    #[inline(never)]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    #[inline(never)]
     pub fn name(&mut self, name: &str) {
         self.number(name.len());
-        self.0.extend_from_slice(name.as_bytes());
+        self.bytes(name.as_bytes());
     }
 }
 
-/// Each method gives `None` where the bytes run out or make no sense.
-pub struct Reader<'a>(pub &'a [u8]);
+/// Past the end it gives zeros and remembers that it did, so that its user checks only once.
+pub struct Reader<'a> {
+    pub rest: &'a [u8],
+    pub has_failed: bool,
+}
 
 impl<'a> Reader<'a> {
-    pub fn take(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
+    #[inline(never)]
+    pub fn bytes(&mut self, count: usize) -> &'a [u8] {
+        let bytes;
+        (bytes, self.rest) = cut(self.rest, count);
+        self.has_failed |= bytes.len() < count;
+        bytes
     }
 
-    pub fn number(&mut self) -> Option<usize> {
-        let mut number = 0;
-        for shift in [0, 7, 14, 21, 28] {
-            let byte = self.take(1)?[0];
-            number |= u64::from(byte & 0x7f) << shift;
+    #[inline(never)]
+    pub fn number(&mut self) -> usize {
+        let mut number = 0_u32;
+        for place in 0..5 {
+            let byte = self.bytes(1).first().map_or(0, |&byte| byte);
+            number |= u32::from(byte & 0x7f) << (7 * place);
             if byte < 0x80 {
-                return u32::try_from(number).ok().map(|number| number as usize);
+                break;
             }
         }
-        None
+        number as usize
     }
 
-    pub fn optional(&mut self) -> Option<Option<u32>> {
-        Some((self.number()? as u32).checked_sub(1))
+    pub fn optional(&mut self) -> Option<u32> {
+        (self.number() as u32).checked_sub(1)
     }
 
-    pub fn name(&mut self) -> Option<&'a str> {
-        let length = self.number()?;
-        str::from_utf8(self.take(length)?).ok()
+    #[inline(never)]
+    pub fn name(&mut self) -> String {
+        let length = self.number();
+        ascii(self.bytes(length))
     }
 }

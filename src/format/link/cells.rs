@@ -2,68 +2,73 @@
 //! run lengths, whichever is shorter, so a few keys cost a dense maze only a few bytes.
 
 use super::bytes::{Reader, Writer};
-use crate::grid::{Cell, Grid, Shape};
+use crate::grid::Cell;
 
-const RUNS: u8 = 0;
-const BITS: u8 = 1;
+const RUNS: usize = 0;
+const BITS: usize = 1;
 
 /// Gives up as soon as `out` would pass `room` bytes.
 pub fn encode(out: &mut Writer, cells: &[Cell], kinds: &[Cell], room: usize) -> Option<()> {
     for &kind in kinds.iter().filter(|&&kind| kind != Cell::OPEN && cells.contains(&kind)) {
-        let room = room.checked_sub(out.0.len() + 2)?;
-        let packed_length = cells.len().div_ceil(8);
-        if let Some(runs) = runs(cells, kind, room.min(packed_length)) {
-            out.0.extend_from_slice(&[kind.0, RUNS]);
-            out.0.extend_from_slice(&runs);
-        } else if packed_length <= room {
-            out.0.extend_from_slice(&[kind.0, BITS]);
-            for eight in cells.chunks(8) {
-                out.0.push(eight.iter().rfold(0, |byte, &cell| byte << 1 | u8::from(cell == kind)));
-            }
-        } else {
+        out.number(kind.0.into());
+        let start = out.0.len();
+        let packed_end = start + 1 + cells.len().div_ceil(8);
+        if write_runs(out, cells, kind, room.min(packed_end)) {
+            continue;
+        }
+        if packed_end > room {
             return None;
+        }
+        out.0.truncate(start);
+        out.number(BITS);
+        for eight in cells.chunks(8) {
+            out.bytes(&[eight.iter().rfold(0, |byte, &cell| byte << 1 | u8::from(cell == kind))]);
         }
     }
     Some(())
 }
 
-/// The lengths of the stretches without `kind` and with it, in turn.
-fn runs(mut cells: &[Cell], kind: Cell, room: usize) -> Option<Vec<u8>> {
-    let (mut out, mut is_inside) = (Writer::default(), false);
-    while !cells.is_empty() && out.0.len() <= room {
-        let length = cells.iter().take_while(|&&cell| (cell == kind) == is_inside).count();
-        out.number(length);
-        (cells, is_inside) = (&cells[length..], !is_inside);
+/// The lengths of the stretches without `kind` and with it, in turn; false past `room`.
+fn write_runs(out: &mut Writer, cells: &[Cell], kind: Cell, room: usize) -> bool {
+    let (mut length, mut is_inside) = (0, false);
+    out.number(RUNS);
+    for &cell in cells {
+        if (cell == kind) != is_inside {
+            out.number(length);
+            (length, is_inside) = (0, !is_inside);
+            if out.0.len() > room {
+                return false;
+            }
+        }
+        length += 1;
     }
-    (out.0.len() <= room).then_some(out.0)
+    out.number(length);
+    out.0.len() <= room
 }
 
-/// Reads layers to the end of the payload. Each of `kinds` may have one, which bounds the work.
-pub fn decode(input: &mut Reader, shape: Shape, mut kinds: Vec<Cell>) -> Option<Grid> {
-    let mut grid = Grid::filled(shape, Cell::OPEN);
-    while let Some(&[kind, coding]) = input.take(2) {
-        let kind = kinds.swap_remove(kinds.iter().position(|known| known.0 == kind)?);
-        let (mut cells, mut is_inside) = (grid.cells_mut(), false);
-        match coding {
-            RUNS => {
-                while !cells.is_empty() {
-                    let run = cells.split_off_mut(..input.number()?)?;
-                    if is_inside {
-                        run.fill(kind);
-                    }
-                    is_inside = !is_inside;
+pub fn decode_layer(input: &mut Reader, mut cells: &mut [Cell]) -> Option<()> {
+    let kind = Cell(input.number() as u8);
+    match input.number() {
+        RUNS => {
+            let mut is_inside = false;
+            while !cells.is_empty() && !input.has_failed {
+                let run;
+                (run, cells) = cells.split_at_mut_checked(input.number())?;
+                if is_inside {
+                    run.fill(kind);
                 }
+                is_inside = !is_inside;
             }
-            BITS => {
-                let bits = input.take(cells.len().div_ceil(8))?;
-                for (index, cell) in cells.iter_mut().enumerate() {
-                    if bits[index / 8] >> (index % 8) & 1 == 1 {
-                        *cell = kind;
-                    }
-                }
-            }
-            _ => return None,
         }
+        BITS => {
+            let bits = input.bytes(cells.len().div_ceil(8));
+            for (index, cell) in cells.iter_mut().enumerate() {
+                if bits.get(index / 8)? >> (index % 8) & 1 == 1 {
+                    *cell = kind;
+                }
+            }
+        }
+        _ => return None,
     }
-    Some(grid)
+    Some(())
 }

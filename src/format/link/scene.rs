@@ -3,7 +3,8 @@
 
 use super::bytes::{Reader, Writer};
 use super::cells;
-use crate::grid::{Order, Shape};
+use crate::error::{Cause, InputError};
+use crate::grid::{Cell, Grid, Shape};
 use crate::problem::{Maze, Problem, Puzzle, Rules};
 use crate::run::Scene;
 use crate::tiles::Board;
@@ -29,51 +30,51 @@ pub fn encode(Scene { problem, algorithm, step }: &Scene, room: usize) -> Option
             cells::encode(&mut out, walk.grid.cells(), &maze.maze_rules().cells(), room)?;
         }
         Problem::Puzzle(puzzle) => {
-            out.0.extend_from_slice(puzzle.board().tiles());
-            out.0.extend_from_slice(puzzle.goal().tiles());
+            out.bytes(puzzle.board().tiles());
+            out.bytes(puzzle.goal().tiles());
         }
     }
     Some(out.0)
 }
 
-pub fn decode(payload: &[u8]) -> Option<Scene> {
-    let input = &mut Reader(payload);
-    let rules = Rules::by_id(input.name()?).ok()?;
-    let algorithm = match input.name()? {
-        "" => None,
-        name => Some(name.parse().ok()?),
-    };
-    let order = input.name()?.parse().ok()?;
-    let step = input.optional()?;
-    let size = (input.number()?, input.number()?);
-    let problem = match rules.maze() {
-        Some(_) => Problem::Maze(maze(input, rules, size, order)?),
-        None => {
-            let (board, goal) = (board(input, size)?, board(input, size)?);
-            let mut puzzle = Puzzle::new(rules, board, Some(goal)).ok()?;
-            puzzle.order = order;
-            Problem::Puzzle(puzzle)
+/// More than there are kinds of cell. It bounds the work that a payload can ask for.
+const MAX_LAYERS: usize = 32;
+
+/// Whatever the error says, the link is a bad one.
+#[inline(never)]
+pub fn decode(payload: &[u8]) -> Result<Scene, InputError> {
+    let input = &mut Reader { rest: payload, has_failed: false };
+    let [rules, algorithm, order] = [(); 3].map(|()| input.name());
+    let (rules, order) = (Rules::by_id(&rules)?, order.parse()?);
+    let algorithm = if algorithm.is_empty() { None } else { Some(algorithm.parse()?) };
+    let (step, rows, cols) = (input.optional(), input.number(), input.number());
+    let problem = if rules.maze().is_some() {
+        let (shape, moves) = (Shape::new(rows, cols, input.number())?, input.name().parse()?);
+        let mut walk = Maze::draft(rules, Grid::filled(shape, Cell::OPEN))?;
+        (walk.start, walk.goal, walk.budget) =
+            (input.optional(), input.optional(), input.number() as u32);
+        (walk.moves, walk.order) = (moves, order);
+        for _ in 0..MAX_LAYERS {
+            if !input.rest.is_empty() {
+                input.has_failed |= cells::decode_layer(input, walk.grid.cells_mut()).is_none();
+            }
         }
+        Problem::Maze(Maze::new(rules, walk)?)
+    } else {
+        let mut puzzle =
+            Puzzle::new(rules, board(input, rows, cols)?, Some(board(input, rows, cols)?))?;
+        puzzle.order = order;
+        Problem::Puzzle(puzzle)
     };
-    input.0.is_empty().then_some(Scene { problem, algorithm, step })
+    if input.has_failed || !input.rest.is_empty() {
+        return Err(Cause::BadLink.into());
+    }
+    Ok(Scene { problem, algorithm, step })
 }
 
-fn maze(
-    input: &mut Reader,
-    rules: &'static Rules,
-    (rows, cols): (usize, usize),
-    order: Order,
-) -> Option<Maze> {
-    let shape = Shape::new(rows, cols, input.number()?).ok()?;
-    let moves = input.name()?.parse().ok()?;
-    let (start, goal, budget) = (input.optional()?, input.optional()?, input.number()? as u32);
-    let mut walk = Maze::draft(rules, cells::decode(input, shape, rules.maze()?.cells())?).ok()?;
-    (walk.start, walk.goal, walk.budget, walk.moves, walk.order) =
-        (start, goal, budget, moves, order);
-    Maze::new(rules, walk).ok()
-}
-
-fn board(input: &mut Reader, (rows, cols): (usize, usize)) -> Option<Board> {
-    let tiles = input.take(rows.checked_mul(cols)?)?;
-    Board::new(rows, cols, &tiles.iter().map(|&tile| tile.into()).collect::<Vec<_>>()).ok()
+#[inline(never)]
+fn board(input: &mut Reader, rows: usize, cols: usize) -> Result<Board, InputError> {
+    let mut tiles = Vec::new();
+    input.bytes(rows.wrapping_mul(cols)).iter().for_each(|&tile| tiles.push(tile.into()));
+    Board::new(rows, cols, &tiles)
 }

@@ -73,7 +73,7 @@ fn every_cut_and_every_changed_character_is_refused() {
 
 #[test]
 fn a_sound_link_of_another_version_is_named_as_such() {
-    let link = format!("#v2.abc{}", checksum("v2.abc"));
+    let link = format!("#v2.abc{}", ascii(&checksum(b"v2.abc")));
     assert_eq!(read_link(&link), Err(Cause::NewerLink.into()));
 }
 
@@ -93,7 +93,7 @@ fn a_mutated_payload_is_refused_or_can_be_solved() {
                 _ => _ = payload.remove(at),
             }
         }
-        match read_link(&seal(&payload)) {
+        match read_link(&seal(&payload).unwrap()) {
             Ok(scene) => {
                 opened += 1;
                 assert_eq!(read_link(&write_link(&scene).unwrap()).as_ref(), Ok(&scene));

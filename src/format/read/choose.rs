@@ -1,88 +1,100 @@
 //! Which of the rule sets a text is read under, and which others are offered.
 
-use super::fit::Fit;
+use super::fault::{Fallible, Fault};
+use super::fit::{Fit, Merits};
 use super::table::Table;
-use super::{Choice, Fault, Reading};
-use crate::error::Cause;
+use super::{Choice, Reading};
 use crate::problem::{RULES, Rules};
 use crate::run::BoardKind;
+use std::ptr;
 
-/// Why nothing fits, and how far the nearest reading was from fitting.
-pub struct Failure<'a> {
-    pub flaws: usize,
-    pub fault: Fault<'a>,
+struct Candidate<'t, 'a> {
+    table: &'t Table<'t, 'a>,
+    rules: &'static Rules,
+    merits: Merits,
+    /// Lower is likelier. The order of the rule sets breaks ties.
+    rank: u64,
 }
 
-impl<'a> From<Fault<'a>> for Failure<'a> {
-    fn from(fault: Fault<'a>) -> Self {
-        Self { flaws: if fault.cause == Cause::NoBoard { usize::MAX } else { 0 }, fault }
-    }
-}
-
-pub fn choose<'a>(tables: &[Table<'_, 'a>], choice: Choice) -> Result<Reading, Failure<'a>> {
-    let fits = ranked(tables, choice);
-    let is_sound = |fit: &&Fit| fit.flaws == 0;
+pub fn choose<'a>(tables: &[Table<'_, 'a>], choice: Choice) -> Fallible<'a, Reading> {
+    let candidates = ranked(tables, choice);
+    let likeliest = candidates.iter().find(|it| !it.merits.is_far_fetched);
     let best = match choice {
-        Choice::Exactly(rules) => fits.iter().find(|fit| fit.rules.id == rules.id),
-        Choice::Prefer(rules) => {
-            let is_kept = |fit: &&Fit| fit.rules.id == rules.id && can_keep(fit);
-            fits.iter().filter(is_sound).find(is_kept).or_else(|| likeliest(&fits))
+        Choice::Exactly(rules) | Choice::Prefer(rules) => {
+            let asked = candidates.iter().find(|it| ptr::eq(it.rules, rules));
+            asked.filter(|it| matches!(choice, Choice::Exactly(_)) || it.can_stay()).or(likeliest)
         }
-        Choice::Detect | Choice::Kind(_) => likeliest(&fits),
+        Choice::Detect | Choice::Kind(_) => likeliest,
     };
-    let best = best.ok_or(Fault::from(Cause::NoBoard))?;
-    if let Some(fault) = best.fault() {
-        return Err(Failure { flaws: best.flaws, fault });
-    }
-    let problem = best.build().map_err(|error| Fault::from(error.cause))?;
-    Ok(Reading { problem, alternatives: alternatives(&fits, best) })
+    let best = best.ok_or_else(Fault::no_board)?;
+    let problem = Fit::build(best.table, best.rules)?;
+    Ok(Reading {
+        problem,
+        alternatives: alternatives(&candidates, likeliest.unwrap_or(best), best.rules),
+    })
 }
 
 /// Every table under every rule set, the likeliest first.
-fn ranked<'t, 'a>(tables: &'t [Table<'t, 'a>], choice: Choice) -> Vec<Fit<'t, 'a>> {
-    let mut fits: Vec<Fit> = Vec::new();
+fn ranked<'t, 'a>(tables: &'t [Table<'t, 'a>], choice: Choice) -> Vec<Candidate<'t, 'a>> {
+    let mut candidates: Vec<Candidate> = Vec::new();
     for rules in RULES {
         if matches!(choice, Choice::Kind(kind) if kind != BoardKind::of(rules)) {
             continue;
         }
         for table in tables {
-            let fit = Fit::new(table, rules);
-            fits.insert(fits.partition_point(|other| other.rank() <= fit.rank()), fit);
+            let merits = Fit::merits(table, rules);
+            let by_weight = [
+                table.has_header(),
+                merits.is_classic,
+                merits.is_classic && rules.form.layout.is_array() == table.is_array(),
+                merits.is_own_form,
+                merits.is_open,
+            ];
+            let rank = by_weight
+                .iter()
+                .fold(merits.flaws as u64, |rank, &merit| 2 * rank + u64::from(!merit));
+            let place = candidates.iter().take_while(|other| other.rank <= rank).count();
+            candidates.insert(place, Candidate { table, rules, merits, rank });
         }
     }
-    fits
+    candidates
 }
 
-fn likeliest<'f, 't, 'a>(fits: &'f [Fit<'t, 'a>]) -> Option<&'f Fit<'t, 'a>> {
-    fits.iter().find(|fit| !fit.is_far_fetched)
+impl Candidate<'_, '_> {
+    /// Preferred rules give way when a judge's puzzle changes its size, or when the text names a
+    /// value that they would ignore.
+    fn can_stay(&self) -> bool {
+        let is_harmless = self.rules.maze().is_some() && self.table.argument.is_none();
+        self.merits.flaws == 0 && (!self.merits.is_far_fetched || is_harmless)
+    }
 }
 
-/// A judge's puzzle gives way when the board's size changes, and any rules when a value is named
-/// that they would ignore.
-fn can_keep(fit: &Fit) -> bool {
-    !fit.is_far_fetched || fit.rules.maze().is_some() && fit.table.argument.is_none()
-}
-
-/// The judges who would give this very text and, unless one of those is a walk between open
-/// cells, the walks that are. Rules that differ only in their form count once.
-fn alternatives(fits: &[Fit], chosen: &Fit) -> Vec<&'static Rules> {
-    let Some(first) = likeliest(fits).filter(|fit| fit.flaws == 0) else { return Vec::new() };
-    let is_rival = |fit: &&Fit| {
-        fit.flaws == 0 && !fit.is_far_fetched && fit.has_header() == first.has_header()
-    };
-    let has_own_walk = fits.iter().filter(is_rival).any(|fit| fit.is_own_form && fit.is_open);
-    let mut listed = vec![chosen.rules];
-    for fit in fits.iter().filter(is_rival) {
-        let is_same = |other: &&Rules| match fit.is_own_form {
-            true if fit.rules.maze().is_some() => other.id == fit.rules.id,
-            _ => other.maze() == fit.rules.maze(),
+/// The judges who would give this very text and, unless one of those has a walk between open
+/// cells, the other walks that do. Those that would only repeat an answer are left out.
+fn alternatives(
+    candidates: &[Candidate],
+    likeliest: &Candidate,
+    chosen: &'static Rules,
+) -> Vec<&'static Rules> {
+    let (mut listed, mut has_own_walk) = (Vec::new(), false);
+    for candidate @ Candidate { table, rules, merits, .. } in candidates {
+        if merits.flaws > 0
+            || merits.is_far_fetched
+            || table.has_header() != likeliest.table.has_header()
+        {
+            continue;
+        }
+        let is_new = |other: &&Rules| match (other.maze(), rules.maze()) {
+            (Some(a), Some(b)) if !merits.is_own_form => !a.asks_same_as(b),
+            (None, None) => false,
+            _ => !ptr::eq(*other, *rules),
         };
         let is_likely =
-            fit.is_own_form || fit.is_open && !has_own_walk || fit.rules.id == first.rules.id;
-        if is_likely && !listed.iter().any(is_same) {
-            listed.push(fit.rules);
+            merits.is_own_form || merits.is_open && !has_own_walk || ptr::eq(candidate, likeliest);
+        if is_likely && is_new(&chosen) && listed.iter().all(is_new) {
+            listed.push(rules);
         }
+        has_own_walk |= merits.is_own_form && merits.is_open;
     }
-    listed.remove(0);
     listed
 }

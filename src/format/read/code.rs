@@ -1,72 +1,55 @@
 //! A cell as it was written, in one byte, before any rules give it a meaning.
 
-use crate::format::tokens::{number, symbols};
+use crate::format::text::number;
 
 /// The codes of `-1`, and of any token that is no cell. A lone character is its own code.
-const MINUS_ONE: u8 = 1;
+pub const MINUS_ONE: u8 = 1;
 pub const WORD: u8 = 2;
 /// Numbers of several digits, which only tiles have, count on from here.
 const FIRST_NUMBER: u8 = 128;
-/// What people write for a puzzle's blank, beside 0.
-pub const BLANKS: &[u8] = b"_xX.";
 
-pub fn of(token: &str) -> u8 {
-    if let [symbol @ b'!'..=b'~'] = *token.as_bytes() {
-        return symbol;
-    }
-    let mut rest = symbols(token).map(|(_, symbol)| symbol);
-    let code = match (rest.next(), rest.next()) {
-        (Some(symbol), None) if symbol > b' ' => return symbol,
-        (Some(b'-'), Some(b'1')) if rest.next().is_none() => return MINUS_ONE,
+#[inline(never)]
+pub fn of(token: &[u8]) -> u8 {
+    match *token {
         // Spreadsheets and NumPy write 1 as `1.0` or `1.`.
-        (Some(digit @ b'0'..=b'9'), Some(b'.')) if rest.all(|it| it == b'0') => return digit,
-        _ => number(token).and_then(|tile| u8::try_from(tile).ok()?.checked_add(FIRST_NUMBER)),
-    };
-    code.unwrap_or(WORD)
-}
-
-pub fn is_minus_one(code: u8) -> bool {
-    code == MINUS_ONE
+        [code] | [code @ b'0'..=b'9', b'.'] | [code @ b'0'..=b'9', b'.', b'0'] => code,
+        [b'-', b'1'] => MINUS_ONE,
+        _ => match number(token) {
+            Some(tile @ ..128) => FIRST_NUMBER + tile as u8,
+            _ => WORD,
+        },
+    }
 }
 
 /// The tile that a code stands for; 0 for the blank.
+#[inline(never)]
 pub fn tile(code: u8) -> Option<usize> {
     match code {
         b'0'..=b'9' => Some((code - b'0').into()),
         FIRST_NUMBER.. => Some((code - FIRST_NUMBER).into()),
-        _ => BLANKS.contains(&code).then_some(0),
+        b'_' | b'x' | b'X' | b'.' => Some(0),
+        _ => None,
     }
 }
 
-/// How often each code occurs on a board, and where.
-pub struct Census([Tally; 256]);
-
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub count: usize,
-    pub first: usize,
-    pub last: usize,
+pub fn is_binary(codes: &[u8]) -> bool {
+    codes.iter().all(|code| matches!(code, b'0' | b'1'))
 }
+
+/// How often each code occurs.
+pub struct Census([usize; 256]);
 
 impl Census {
-    pub fn of(cells: &[u8]) -> Box<Self> {
-        let mut census = Box::new(Self([Tally::default(); 256]));
-        for (index, &code) in cells.iter().enumerate() {
-            let tally = &mut census.0[usize::from(code)];
-            if tally.count == 0 {
-                tally.first = index;
-            }
-            tally.count += 1;
-            tally.last = index;
-        }
-        census
+    pub fn new() -> Self {
+        Self([0; 256])
     }
 
-    pub fn tally(&self, code: u8) -> Tally {
+    #[inline(never)]
+    pub fn add(&mut self, codes: &[u8]) {
+        codes.iter().for_each(|&code| self.0[usize::from(code)] += 1);
+    }
+
+    pub fn count(&self, code: u8) -> usize {
         self.0[usize::from(code)]
-    }
-
-    pub fn present(&self) -> impl Iterator<Item = (u8, Tally)> {
-        (0..=u8::MAX).map(|code| (code, self.tally(code))).filter(|(_, tally)| tally.count > 0)
     }
 }

@@ -1,115 +1,107 @@
 //! Where the board ends: at the last row, above an expected output, or where another begins.
 
-use super::choose::{Failure, choose};
-use super::sheet::{Row, Sheet, middle_width};
+use super::choose::choose;
+use super::fault::{Fallible, Fault};
+use super::sheet::{Row, Sheet, usual_width};
 use super::table::divide;
-use super::{Choice, Fault, Reading, code};
-use crate::error::Cause;
-use crate::format::tokens::{Tokens, number};
+use super::{Choice, Reading, code};
+use crate::format::text::{Tokens, number};
+use std::slice;
 
 /// How many changes of width or blank lines are tried as the place between two boards.
 const MAX_SEAMS: usize = 8;
 
-pub fn read<'a>(sheet: &Sheet<'a>, choice: Choice) -> Result<Reading, Failure<'a>> {
-    let failure = match read_rows(sheet, &sheet.rows, choice, false) {
-        Err(failure) if sheet.frame.is_none() => failure,
-        result => return result,
+#[inline(never)]
+pub fn read<'a>(sheet: &Sheet<'a>, choice: Choice) -> Fallible<'a, Reading> {
+    let mut nearest = match read_rows(sheet, &sheet.rows, choice, false) {
+        Err(fault) if sheet.layout.is_none() => fault,
+        reading => return reading,
     };
-    let (board, output) = sheet.rows.split_at(output_start(sheet));
-    let mut nearest = failure;
-    if let [first, ..] = output {
+    if let (board, [first, ..]) = split_output(sheet) {
         // Without a header, a short last row of 0 and 1 is damage, not an answer.
-        let needs_header = !first.is_apart && !first.is_prose && is_binary(sheet, first);
+        let needs_header =
+            !first.is_apart && code::is_binary(sheet.cells_of(slice::from_ref(first)));
         match read_rows(sheet, board, choice, needs_header) {
-            Err(failure) if failure.flaws < nearest.flaws && !needs_header => nearest = failure,
+            Err(fault) if fault.flaws < nearest.flaws && !needs_header => nearest = fault,
             Err(_) => {}
             reading => return reading,
         }
     }
-    Err(second_board(sheet, choice).map_or(nearest, many_boards))
+    Err(second_board(sheet, choice).map_or(nearest, Fault::many_boards))
 }
 
-fn many_boards<'a>(row: &Row<'a>) -> Failure<'a> {
-    Fault::on_line(Cause::ManyBoards, row.text).into()
-}
-
+#[inline(never)]
 fn read_rows<'a>(
     sheet: &Sheet<'a>,
     rows: &[Row<'a>],
     choice: Choice,
     needs_header: bool,
-) -> Result<Reading, Failure<'a>> {
+) -> Fallible<'a, Reading> {
     // `4 6 101111 101010 …`: a row for each token.
     let mut unfolded = Sheet { margins: sheet.margins, ..Sheet::default() };
-    if let [line @ Row { is_joined: false, .. }] = rows
-        && Tokens(line.text)
-            .last()
-            .is_some_and(|it| it.len() > 1 && !code::is_minus_one(code::of(it)))
-        && Tokens(line.text).any(|token| unfolded.push(token, false).is_err())
+    if let [Row { is_joined: false, text, .. }] = rows
+        && matches!(sheet.cells_of(rows), [.., code::WORD | 128..])
     {
-        unfolded.rows.clear();
-    }
-    let mut tables = divide(sheet, rows, false);
-    tables.append(&mut divide(&unfolded, &unfolded.rows, true));
-    tables.retain(|it| !needs_header || !it.header.numbers.is_empty() || !it.is_binary());
-    let reading = choose(&tables, choice)?;
-    let (height, _, floors) = reading.problem.size();
-    match repeat(rows) {
-        Some(row) if height * floors == rows.len() && reading.problem.rules().maze().is_some() => {
-            Err(many_boards(row))
+        for token in Tokens(text) {
+            unfolded.push(token)?;
         }
+    }
+    let mut tables = Vec::new();
+    divide(&mut tables, sheet, rows, false);
+    divide(&mut tables, &unfolded, &unfolded.rows, true);
+    if needs_header {
+        tables.pop_if(|table| !table.has_header() && table.is_binary());
+    }
+    let reading = choose(&tables, choice)?;
+    let is_bare_maze =
+        reading.problem.size().0 == rows.len() && reading.problem.rules().maze().is_some();
+    match repeat(rows) {
+        Some(second) if is_bare_maze => Err(Fault::many_boards(second)),
         _ => Ok(reading),
     }
 }
 
 /// Where blank lines cut the rows into blocks of one height: the second block's first row.
-fn repeat<'r, 'a>(rows: &'r [Row<'a>]) -> Option<&'r Row<'a>> {
-    let height = 1 + rows.iter().skip(1).position(|row| row.is_apart)?;
-    let is_regular = (1..rows.len()).all(|at| rows[at].is_apart == at.is_multiple_of(height));
-    (height > 1 && is_regular && rows.len().is_multiple_of(height)).then(|| &rows[height])
+fn repeat<'a>(rows: &[Row<'a>]) -> Option<&'a [u8]> {
+    let height = 1 + rows.get(1..)?.iter().position(|row| row.is_apart)?;
+    (height > 1 && rows.len().is_multiple_of(height)).then_some(rows.get(height)?.text)
 }
 
-fn is_binary(sheet: &Sheet, row: &Row) -> bool {
-    sheet.cells_of(&[*row]).iter().all(|code| matches!(code, b'0' | b'1'))
-}
-
-/// The first of the last lines that hold prose, or a number that could be an answer and not a row.
-fn output_start(sheet: &Sheet) -> usize {
-    let width = middle_width(&sheet.rows);
-    let is_output = |row: &Row| {
-        let token = Tokens(row.text).next().unwrap_or_default();
-        let is_padded = token.len() > 1 && token.as_bytes()[0] == b'0';
-        let is_small = number(token).is_some_and(|it| it <= sheet.cells.len().max(99));
-        let is_number = row.is_joined && is_small && !is_padded;
-        let is_failure = row.width == 1 && code::is_minus_one(code::of(token));
-        let could_be_row = row.width == width && (is_failure || is_binary(sheet, row));
-        row.is_prose || (is_number || is_failure) && !could_be_row
+/// Parts the last lines, where they hold prose or a number that could be an answer and no row.
+fn split_output<'s, 'a>(sheet: &'s Sheet<'a>) -> (&'s [Row<'a>], &'s [Row<'a>]) {
+    let width = usual_width(&sheet.rows);
+    let is_output = |row: &&Row| {
+        let cells = sheet.cells_of(slice::from_ref(row));
+        let is_answer = match cells {
+            [code::MINUS_ONE] => true,
+            [b'0', _, ..] => false,
+            _ => row.is_joined && number(cells).is_some_and(|it| it <= sheet.cells.len().max(99)),
+        };
+        row.is_prose || is_answer && !(row.width == width && (width == 1 || code::is_binary(cells)))
     };
-    sheet.rows.iter().rposition(|row| !is_output(row)).map_or(0, |last| last + 1)
+    sheet.rows.split_at(sheet.rows.len() - sheet.rows.iter().rev().take_while(is_output).count())
 }
 
 /// The row at which a second board begins, where the rows above it are a board too.
-fn second_board<'s, 'a>(sheet: &'s Sheet<'a>, choice: Choice) -> Option<&'s Row<'a>> {
-    let rows = &sheet.rows[..];
-    let is_seam = |&at: &usize| {
-        let (row, above) = (rows[at], rows[at - 1]);
-        let is_new_gap = row.is_apart && !above.is_apart;
-        is_new_gap || row.is_prose || row.width != above.width || row.is_joined != above.is_joined
+fn second_board<'a>(sheet: &Sheet<'a>, choice: Choice) -> Option<&'a [u8]> {
+    // How many of `rows` make a board that ends at a seam.
+    let board_length = |rows: &[Row<'a>], needs_header| {
+        let is_seam = |&at: &usize| match rows.get(at - 1..) {
+            Some([above, row, ..]) => {
+                row.is_prose
+                    || row.is_apart && !above.is_apart
+                    || row.width != above.width
+                    || row.is_joined != above.is_joined
+            }
+            _ => true,
+        };
+        let mut seams = (2..rows.len() + 1).filter(is_seam).take(MAX_SEAMS);
+        seams.find(|&seam| read_rows(sheet, &rows[..seam], choice, needs_header).is_ok())
     };
-    let mut seams: Vec<usize> = (2..rows.len()).filter(is_seam).take(MAX_SEAMS).collect();
-    seams.push(rows.len());
-    let is_board = |rows: &[Row<'a>], needs_header| {
-        rows.len() > 1 && read_rows(sheet, rows, choice, needs_header).is_ok()
-    };
-    for &seam in &seams {
-        let start = seam + rows[seam..].iter().position(|row| !row.is_prose)?;
-        let needs_header = start == seam && !rows[seam].is_apart;
-        let mut ends = seams.iter().filter(|&&end| end > start);
-        if is_board(&rows[..seam], false)
-            && ends.any(|&end| is_board(&rows[start..end], needs_header))
-        {
-            return Some(&rows[start]);
-        }
+    let mut rest = sheet.rows.get(board_length(&sheet.rows, false)?..)?;
+    let needs_header = !rest.first()?.is_apart && !rest.first()?.is_prose;
+    while let [Row { is_prose: true, .. }, tail @ ..] = rest {
+        rest = tail;
     }
-    None
+    board_length(rest, needs_header).and(Some(rest.first()?.text))
 }

@@ -1,77 +1,86 @@
 //! How well a table fits a rule set. Nothing is built until one fit is chosen.
 
+use super::fault::{Fallible, Fault, Place};
 use super::table::Table;
-use super::{Fault, maze, puzzle};
+use super::{maze, puzzle};
 use crate::error::{Cause, InputError};
-use crate::format::tokens::excerpt;
 use crate::grid::Shape;
 use crate::problem::{Field, Kind, Layout, Problem, Rules};
 
 const ROWS_COLS: &[&[Field]] = &[&[Field::Rows, Field::Cols]];
 const SIDE: &[&[Field]] = &[&[Field::Side]];
 
-pub struct Fit<'t, 'a> {
-    pub table: &'t Table<'t, 'a>,
-    pub rules: &'static Rules,
-    /// What each number of the table's header stands for.
-    fields: &'static [&'static [Field]],
-    /// Rows, columns and floors.
-    pub size: (usize, usize, usize),
-    pub start: Option<u32>,
-    pub goal: Option<u32>,
-    pub budget: Option<u32>,
-    /// How many things are wrong, and the one to report.
+/// What speaks for a reading.
+#[derive(Clone, Copy, Default)]
+pub struct Merits {
+    /// How many things are wrong.
     pub flaws: usize,
-    flaw: Option<Flaw<'a>>,
+    /// It can be read so on request, but nothing in the text suggests it.
+    pub is_far_fetched: bool,
+    /// The plain 0/1 maze, which comes before all else.
+    pub is_classic: bool,
     /// It is written as the judge writes it.
     pub is_own_form: bool,
     /// A walk whose start and goal are open.
     pub is_open: bool,
-    /// The plain 0/1 maze, which comes before all else.
-    pub is_classic: bool,
-    /// It can be read so on request, but nothing in the text suggests it.
-    pub is_far_fetched: bool,
 }
 
-/// Finding a cell in the text takes time, so it is left until the flaw is reported.
-pub enum Flaw<'a> {
-    Fault(Fault<'a>),
-    InCell(Cause, usize),
-    Stray(usize),
+pub struct Fit<'t, 'a> {
+    pub table: &'t Table<'t, 'a>,
+    pub rules: &'static Rules,
+    pub merits: Merits,
+    /// What each number of the table's header stands for.
+    fields: &'static [&'static [Field]],
+    /// Rows, columns and floors.
+    pub size: (usize, usize, usize),
+    /// What the header or a named value gives.
+    pub ends: [Option<u32>; 2],
+    pub budget: Option<usize>,
+    /// Finding a flaw's place takes time, so only the chosen fit does it, for its first flaw.
+    is_chosen: bool,
+    fault: Option<Box<Fault<'a>>>,
 }
 
 impl<'t, 'a> Fit<'t, 'a> {
-    pub fn new(table: &'t Table<'t, 'a>, rules: &'static Rules) -> Self {
+    pub fn merits(table: &'t Table<'t, 'a>, rules: &'static Rules) -> Merits {
+        Self::new(table, rules, false).merits
+    }
+
+    pub fn build(table: &'t Table<'t, 'a>, rules: &'static Rules) -> Fallible<'a, Problem> {
+        let fit = Self::new(table, rules, true);
+        if let Some(mut fault) = fit.fault {
+            fault.flaws = fit.merits.flaws;
+            return Err(fault);
+        }
+        let problem = match rules.maze() {
+            Some(how) => maze::build(&fit, how).map(Problem::Maze),
+            None => puzzle::build(&fit).map(Problem::Puzzle),
+        };
+        problem.map_err(|error| Fault::new(error.cause, Place::Nowhere))
+    }
+
+    #[inline(never)]
+    fn new(table: &'t Table<'t, 'a>, rules: &'static Rules, is_chosen: bool) -> Self {
         let (header, own) = (&table.header, rules.form.header);
-        let takes_rows_cols = own.is_empty() || own == SIDE;
-        let fields = match header.numbers.len() {
-            _ if header.has_form(own) => own,
+        let has_own_header = header.has_form(own);
+        let fields = match header.len {
+            _ if has_own_header => own,
             1 => SIDE,
-            2 if takes_rows_cols => ROWS_COLS,
+            2 if own.is_empty() || rules.form.has(Field::Side) => ROWS_COLS,
             _ => &[],
         };
-        let has_own_header = fields == own || rules.form.layout == Layout::MapFile;
-        let mut fit = Self {
-            table,
-            rules,
-            fields,
-            size: (0, 0, 1),
-            start: None,
-            goal: None,
-            budget: None,
-            flaws: 0,
-            flaw: None,
-            is_own_form: has_own_header && table.has_layout(rules.form.layout),
-            is_open: false,
-            is_classic: false,
-            is_far_fetched: false,
-        };
-        if fields.is_empty() && fit.has_header() {
+        let is_own_form = table.has_layout(rules.form.layout)
+            && (has_own_header || rules.form.layout == Layout::MapFile);
+        let merits = Merits { is_own_form, ..Merits::default() };
+        let (size, ends) = ((0, 0, 1), [None; 2]);
+        let mut fit =
+            Self { table, rules, merits, fields, size, ends, budget: None, is_chosen, fault: None };
+        if fields.is_empty() && table.has_header() {
             let expected = own.iter().map(|line| line.len()).sum();
-            let cause =
-                Cause::HeaderLength { found: header.numbers.len(), expected, rules: rules.id };
-            fit.is_own_form = false;
-            fit.add_in_header(2, cause);
+            fit.add_in_header(
+                2,
+                Cause::HeaderLength { found: header.len, expected, rules: rules.id },
+            );
         }
         fit.measure();
         match &rules.kind {
@@ -81,130 +90,107 @@ impl<'t, 'a> Fit<'t, 'a> {
         fit
     }
 
-    pub fn has_header(&self) -> bool {
-        !self.table.header.numbers.is_empty()
-    }
-
-    pub fn has_plain_header(&self) -> bool {
-        self.fields.is_empty() || self.fields == ROWS_COLS
-    }
-
     /// The header's number for `field`.
+    #[inline(never)]
     pub fn stated(&self, field: Field) -> Option<usize> {
-        let index = self.fields.iter().copied().flatten().position(|&it| it == field)?;
-        self.table.header.numbers.get(index).copied()
-    }
-
-    /// Counts `weight` things as wrong. The first flaw to be added is the one that is reported.
-    pub fn add(&mut self, weight: usize, flaw: Flaw<'a>) {
-        self.flaws += weight;
-        if weight > 0 && self.flaw.is_none() {
-            self.flaw = Some(flaw);
+        let mut numbers = self.table.header.numbers.iter();
+        for line in self.fields {
+            for &known in *line {
+                let number = numbers.next()?;
+                if known == field
+                    || known == Field::Side && matches!(field, Field::Rows | Field::Cols)
+                {
+                    return Some(*number);
+                }
+            }
         }
+        None
     }
 
+    /// Counts `weight` things as wrong.
+    #[inline(never)]
+    pub fn add(&mut self, weight: usize, cause: Cause, place: Place<'a>) {
+        if self.is_first_flaw(weight) {
+            self.fault = Some(Fault::new(cause, place));
+        }
+        self.merits.flaws += weight;
+    }
+
+    pub fn is_first_flaw(&self, weight: usize) -> bool {
+        self.is_chosen && self.merits.flaws == 0 && weight > 0
+    }
+
+    #[inline(never)]
     pub fn add_in_header(&mut self, weight: usize, cause: Cause) {
-        let text = Some(self.table.header.text).filter(|_| self.has_header());
-        self.add(weight, Flaw::Fault(Fault { cause, text, has_column: false }));
+        let header = &self.table.header;
+        self.add(
+            weight,
+            cause,
+            if header.len > 0 { Place::Line(header.text) } else { Place::Nowhere },
+        );
+    }
+
+    /// Adds what a constructor refused.
+    pub fn add_refusal<T>(&mut self, result: Result<T, InputError>) {
+        if let Err(error) = result {
+            self.add_in_header(1, error.cause);
+        }
     }
 
     /// Finds the board's size, and checks the rows against each other and against the header.
     fn measure(&mut self) {
         let table = self.table;
-        let [rows, cols] =
-            [Field::Rows, Field::Cols].map(|it| self.stated(it).or(self.stated(Field::Side)));
-        let nested = table.sheet.frame.as_ref().map_or(1, |frame| frame.floors);
-        let floors = self.stated(Field::Floors).unwrap_or(nested);
+        let floors = self.stated(Field::Floors).unwrap_or(table.sheet.floors.max(1));
         self.size = (table.rows.len() / floors.max(1), table.width, floors);
-        if let (Some(rows), Some(cols)) = (rows, cols) {
-            match Shape::new(rows, cols, floors) {
-                Err(error) => self.add_in_header(1, error.cause),
-                // A program that reads token by token needs no line breaks.
-                Ok(shape) if table.rows.len() == 1 && shape.len() == table.cells.len() => {
-                    self.size = (rows, cols, floors);
-                    return;
-                }
-                Ok(shape) if table.rows.len() == 1 && table.width < table.rows[0].width => {
-                    let (found, expected) = (table.cells.len(), shape.len());
-                    return self.add_in_header(2, Cause::CellCount { found, expected });
-                }
-                Ok(_) => {}
-            }
+        let (Some(rows), Some(cols)) = (self.stated(Field::Rows), self.stated(Field::Cols)) else {
+            return self.check_rows();
+        };
+        self.add_refusal(Shape::new(rows, cols, floors));
+        let (found, expected) = (table.rows.len(), rows.wrapping_mul(floors));
+        // A program that reads token by token needs no line breaks.
+        if found == 1 && expected.wrapping_mul(cols) == table.cells.len() {
+            self.size = (rows, cols, floors);
+            return;
         }
-        self.check_rows(cols);
-        if let (Some(rows), Some(cols)) = (rows, cols) {
-            let (found, expected) = (table.rows.len(), rows.saturating_mul(floors));
-            self.add_in_header((found != expected).into(), Cause::RowCount { found, expected });
-            let (found, expected) = (self.size.1, cols);
-            self.add_in_header((found != expected).into(), Cause::ColumnCount { found, expected });
+        if table.rows.iter().any(|row| row.width == cols) {
+            self.size.1 = cols;
         }
+        self.check_rows();
+        self.add_in_header((found != expected).into(), Cause::RowCount { found, expected });
+        let (found, expected) = (self.size.1, cols);
+        self.add_in_header((found != expected).into(), Cause::ColumnCount { found, expected });
     }
 
-    fn check_rows(&mut self, stated_cols: Option<usize>) {
-        let rows = self.table.rows;
-        let [first, .., last] = rows else { return };
-        let is_met = |&cols: &usize| rows.iter().any(|row| row.width == cols);
-        let expected = stated_cols.filter(is_met).unwrap_or(self.table.width);
-        self.size.1 = expected;
-        let mut ragged = rows.iter().filter(|row| row.width != expected);
-        if let Some(row) = ragged.next() {
-            let cause = Cause::RaggedRow { found: row.width, expected };
-            let has_column = self.table.is_array();
-            self.add(
-                1 + ragged.count(),
-                Flaw::Fault(Fault { cause, text: Some(row.text), has_column }),
-            );
+    fn check_rows(&mut self) {
+        let (table, expected) = (self.table, self.size.1);
+        let [first, .., last] = table.rows else { return };
+        for row in table.rows.iter().filter(|row| row.width != expected) {
+            let place = if table.is_array() { Place::At(row.text) } else { Place::Line(row.text) };
+            self.add(1, Cause::RaggedRow { found: row.width, expected }, place);
         }
         // `2 2` above joined rows is a header, even a wrong one, and never a row.
-        let is_header_like = !first.is_joined && last.is_joined && last.width > 1;
-        if is_header_like && !self.has_header() && self.rules.maze().is_some() {
-            self.add(
-                2,
-                Flaw::Fault(Fault::on_line(Cause::RaggedRow { found: 1, expected }, first.text)),
-            );
+        if !first.is_joined && last.is_joined && expected == 2 && !table.has_header() {
+            self.add(2, Cause::RaggedRow { found: 1, expected }, Place::Line(first.text));
         }
     }
 
     /// Adds the cells whose code has no meaning here.
-    pub fn check_symbols(&mut self, is_known: &dyn Fn(u8) -> bool) {
-        let (mut count, mut first) = (0, usize::MAX);
-        for (_, tally) in self.table.census.present().filter(|&(code, _)| !is_known(code)) {
-            (count, first) = (count + tally.count, first.min(tally.first));
+    #[inline(never)]
+    pub fn check_symbols(&mut self, is_known: &dyn Fn(u8) -> bool, allowed: &dyn Fn() -> String) {
+        let table = self.table;
+        let count = (0..256)
+            .map(|code| code as u8)
+            .filter(|&code| !is_known(code))
+            .map(|code| table.census.count(code))
+            .sum();
+        if self.is_first_flaw(count) {
+            let place =
+                table.place_of(table.cells.iter().take_while(|&&code| is_known(code)).count());
+            self.fault = Some(Fault::new(
+                Cause::BadSymbol { symbol: String::new(), allowed: allowed() },
+                place,
+            ));
         }
-        self.add(count, Flaw::Stray(first));
-    }
-
-    /// Lower is likelier. The order of the rule sets breaks ties.
-    pub fn rank(&self) -> (usize, u8) {
-        let is_like_own = self.rules.form.layout.is_array() == self.table.is_array();
-        let merits = [
-            !self.is_far_fetched,
-            self.has_header(),
-            self.is_classic,
-            self.is_classic && is_like_own,
-            self.is_own_form,
-            self.is_open,
-        ];
-        (self.flaws, merits.iter().fold(0, |rank, &merit| 2 * rank + u8::from(!merit)))
-    }
-
-    pub fn fault(&self) -> Option<Fault<'a>> {
-        Some(match self.flaw.as_ref()? {
-            Flaw::Fault(fault) => fault.clone(),
-            Flaw::InCell(cause, cell) => Fault::at(cause.clone(), self.table.text_of(*cell)),
-            Flaw::Stray(cell) => {
-                let text = self.table.text_of(*cell);
-                let allowed =
-                    self.rules.maze().map_or_else(|| puzzle::allowed(self), maze::allowed);
-                Fault::at(Cause::BadSymbol { symbol: excerpt(text), allowed }, text)
-            }
-        })
-    }
-
-    pub fn build(&self) -> Result<Problem, InputError> {
-        match self.rules.maze() {
-            Some(how) => maze::build(self, how).map(Problem::Maze),
-            None => puzzle::build(self).map(Problem::Puzzle),
-        }
+        self.merits.flaws += count;
     }
 }

@@ -1,75 +1,75 @@
 //! The words around a board: `Input:`, `Output:`, `k = 1`.
 
-use super::Fault;
-use crate::error::Cause;
-use crate::format::tokens::{is_separator, numbers, symbols};
+use super::fault::{Fallible, Fault};
+use crate::format::text::{
+    ASSIGNMENT, BREAK, CLOSING, OPENING, SEPARATOR, Tokens, before, cut, number, opens, skip, until,
+};
 
-const INPUT: &[&str] = &["input", "입력", "入力"];
-const OUTPUT: &[&str] =
-    &["output", "answer", "expected", "result", "yes", "출력", "정답", "결과", "出力"];
-/// How far into a line, in bytes, the word of a title such as `Sample Input 2` may begin.
-const TITLE_REACH: usize = 8;
+/// In lower case, as folded: the control characters spell 입력, 출력 and 답.
+const INPUT: &[u8] = b"input \x11\x13";
+const OUTPUT: &[u8] = b"output answer expected result yes \x12\x13 \x14";
+/// How far from the start of its line the word of a title such as `Sample Input 2` may end.
+const TITLE_REACH: usize = 13;
 
-/// Where the first of `words` begins and ends, in either case, unless it is part of a longer one.
-fn find(text: &str, words: &[&str]) -> Option<(usize, usize)> {
-    let bytes = text.as_bytes();
-    let is_letter = |at: usize| bytes.get(at).is_some_and(|&it| it.is_ascii_alphabetic());
-    for start in (0..bytes.len()).filter(|&at| bytes[at] >= b'A' && !is_letter(at.wrapping_sub(1)))
-    {
-        for word in words {
-            let end = start + word.len();
-            let here = bytes.get(start..end);
-            if here.is_some_and(|it| it.eq_ignore_ascii_case(word.as_bytes())) && !is_letter(end) {
-                return Some((start, end));
+/// What follows the first of `words`, in either case, that is not part of a longer word.
+#[inline(never)]
+pub fn after<'a>(mut text: &'a [u8], words: &[u8]) -> Option<&'a [u8]> {
+    let is_letter = |text: &[u8]| text.first().is_some_and(u8::is_ascii_alphabetic);
+    let mut is_in_word = false;
+    while let [first, rest @ ..] = text {
+        if !is_in_word && !(b' '..b'A').contains(first) {
+            for word in Tokens(words) {
+                let (head, tail) = cut(text, word.len());
+                let is_same = head.len() == word.len()
+                    && head.iter().zip(word).all(|(a, b)| a.to_ascii_lowercase() == *b);
+                if is_same && !is_letter(tail) {
+                    return Some(tail);
+                }
             }
         }
+        (is_in_word, text) = (is_letter(text), rest);
     }
     None
 }
 
-/// Where the expected output is announced.
-pub fn output(text: &str) -> Option<usize> {
-    find(text, OUTPUT).map(|(start, _)| start)
+/// What follows the word that announces the expected output.
+pub fn after_output(text: &[u8]) -> Option<&[u8]> {
+    after(text, OUTPUT)
 }
 
 /// What follows `Input:`.
-pub fn after_input(line: &str) -> Option<&str> {
-    let rest = &line[find(line, INPUT)?.1..];
-    Some(&rest[rest.bytes().position(|it| it == b':')? + 1..])
+pub fn after_input(line: &[u8]) -> Option<&[u8]> {
+    until(after(line, INPUT)?, ASSIGNMENT).1.get(1..)
 }
 
 /// Refuses a second example in the text that follows the first one's output.
-pub fn refuse_more_input(mut rest: &str) -> Result<(), Fault<'_>> {
-    while let Some((start, end)) = find(rest, INPUT) {
-        if rest.as_bytes()[start.saturating_sub(TITLE_REACH)..start].contains(&b'\n') {
-            return Err(Fault::on_line(Cause::ManyBoards, &rest[start..]));
+pub fn refuse_more_input(text: &[u8]) -> Fallible<'_, ()> {
+    let mut rest = text;
+    while let Some(tail) = after(rest, INPUT) {
+        let passed = before(text, tail);
+        let near = cut(passed, passed.len().saturating_sub(TITLE_REACH)).1;
+        if !until(near, BREAK).1.is_empty() {
+            return Err(Fault::many_boards(tail));
         }
-        rest = &rest[end..];
+        rest = tail;
     }
     Ok(())
 }
 
-/// The text after `name =` or `name:`.
-pub fn assigned<'a>(mut text: &'a str, name: &str) -> Option<&'a str> {
+/// What follows `name =` or `name:`.
+pub fn assigned<'a>(mut text: &'a [u8], name: &str) -> Option<&'a [u8]> {
     loop {
-        text = after(text, name)?;
-        let (at, symbol) = symbols(text).find(|&(_, symbol)| !is_separator(symbol))?;
-        if matches!(symbol, b'=' | b':') {
-            return Some(&text[text.ceil_char_boundary(at + 1)..]);
+        text = skip(after(text, name.as_bytes())?, SEPARATOR);
+        if opens(text, ASSIGNMENT) {
+            return Some(text);
         }
     }
 }
 
-pub fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    Some(&text[find(text, &[word])?.1..])
-}
-
-/// The numbers that `text` opens with, as in `3` or `[1, 2]`.
-pub fn value(text: &str) -> Vec<usize> {
-    let is_lead = |symbol| is_separator(symbol) || b"[({".contains(&symbol);
-    let start = symbols(text).find(|&(_, it)| !is_lead(it)).map_or(text.len(), |(at, _)| at);
-    let text = &text[start..];
-    let is_part = |symbol: u8| is_separator(symbol) || matches!(symbol, b'0'..=b'9' | b'.' | b'-');
-    let end = symbols(text).find(|&(_, it)| !is_part(it)).map_or(text.len(), |(at, _)| at);
-    numbers(&text[..end], 3).unwrap_or_default()
+/// The first number of `= 3` or `= [1, 2]`, which is then taken off `text`.
+#[inline(never)]
+pub fn take_number(text: &mut &[u8]) -> Option<usize> {
+    let token;
+    (token, *text) = until(skip(text, SEPARATOR | ASSIGNMENT | OPENING), SEPARATOR | CLOSING);
+    number(token)
 }
