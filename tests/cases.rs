@@ -1,17 +1,13 @@
 //! The recorded inputs, each with its right result.
 
-use bfs_playground::{Error, Options, Solution, solve};
+mod recorded;
+
+use bfs_playground::{Error, Solution};
+use recorded::{cases, input, solve_under};
 use serde_json::Value;
 
-fn cases(json: &str) -> Vec<Value> {
-    let file: Value = serde_json::from_str(json).unwrap();
-    file["cases"].as_array().unwrap().clone()
-}
-
 fn solve_case(case: &Value, rules: Option<&str>) -> Result<Solution, Error> {
-    let mut options = Options::default();
-    options.rules = rules.map(String::from);
-    solve(case["input"].as_str().unwrap(), &options)
+    solve_under(rules, input(case))
 }
 
 /// Any shortest path is right, so the cases leave out the line that holds it.
@@ -22,7 +18,7 @@ fn without_path(solution: &Solution) -> String {
 
 #[test]
 fn each_rule_set_gives_its_judges_output() {
-    for case in cases(include_str!("cases/rules.json")) {
+    for case in cases("rules") {
         let solution =
             solve_case(&case, case["rules"].as_str()).unwrap_or_else(|it| panic!("{case}: {it}"));
         assert_eq!(solution.rules, case["rules"], "{case}");
@@ -32,7 +28,7 @@ fn each_rule_set_gives_its_judges_output() {
 
 #[test]
 fn a_judges_input_is_detected_or_offered() {
-    for case in cases(include_str!("cases/rules.json")) {
+    for case in cases("rules") {
         let solution = solve_case(&case, None).unwrap_or_else(|it| panic!("{case}: {it}"));
         let is_named =
             solution.alternatives.iter().chain([&solution.rules]).any(|&it| it == case["rules"]);
@@ -42,7 +38,7 @@ fn a_judges_input_is_detected_or_offered() {
 
 #[test]
 fn rules_are_detected() {
-    for case in cases(include_str!("cases/detection.json")) {
+    for case in cases("detection") {
         let solution = solve_case(&case, None).unwrap_or_else(|it| panic!("{case}: {it}"));
         assert_eq!(solution.rules, case["rules"], "{case}");
         assert_eq!(without_path(&solution), case["output"], "{case}");
@@ -51,7 +47,7 @@ fn rules_are_detected() {
 
 #[test]
 fn pasted_text_gives_its_answer_or_names_its_fault() {
-    for case in cases(include_str!("cases/paste.json")) {
+    for case in cases("paste") {
         match solve_case(&case, None) {
             Ok(solution) => assert_eq!(Some(solution.answer), case["answer"].as_f64(), "{case}"),
             Err(Error::Input(error)) => {
@@ -67,8 +63,42 @@ fn pasted_text_gives_its_answer_or_names_its_fault() {
 
 #[test]
 fn faults_of_other_solvers_are_absent() {
-    for case in cases(include_str!("cases/regressions.json")) {
+    for case in cases("regressions") {
         let solution = solve_case(&case, case["rules"].as_str()).unwrap();
         assert_eq!(Some(solution.answer), case["answer"].as_f64(), "{case}");
+    }
+}
+
+#[test]
+fn other_forms_give_their_answer_or_their_very_message() {
+    for case in cases("forms") {
+        match solve_case(&case, case["rules"].as_str()) {
+            Ok(solution) => {
+                assert_eq!(solution.rules, case["detected"], "{case}");
+                assert_eq!(Some(solution.answer), case["answer"].as_f64(), "{case}");
+            }
+            Err(Error::Input(error)) => {
+                assert_eq!(error.to_string(), case["message"], "{case}");
+                assert_eq!(error.code(), case["code"], "{case}");
+            }
+            Err(error) => panic!("{case}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn alternatives_are_the_rules_that_could_be_meant() {
+    for (rules, text, expected) in [
+        (None, "3 3\n011\n111\n110", &["boj-1261", "boj-2178"][..]),
+        (Some("boj-1261"), "3 3\n011\n111\n110", &["boj-2206", "boj-2178"]),
+        (None, "[[0,1],[1,0]]", &["programmers-1844", "leetcode-994", "leetcode-542"]),
+        (None, "2 2\n1 0\n1 1", &["boj-7576", "boj-1926"]),
+        (None, "101\n111", &[]),
+        (None, "001\n100", &["boj-2206", "boj-1261"]),
+        (None, "2 3\nA.#\n..B", &[]),
+        (None, "grid = [[0,1],[1,0]], k = 1", &[]),
+        (None, "1 0 3\n4 2 5\n7 8 6", &[]),
+    ] {
+        assert_eq!(solve_under(rules, text).unwrap().alternatives, expected, "{text}");
     }
 }

@@ -37,15 +37,17 @@ impl fmt::Display for Explanation<'_> {
             return write!(f, "\nNo classic mistake ends as your program did on this input.");
         }
         for Diagnosis { id, .. } in &self.mistakes {
-            let (cause, fix) = advice(id);
-            write!(f, "\n\n{id}\n  Cause: {cause}\n  Fix: {fix}")?;
+            write!(f, "\n\n{id}")?;
+            if let Some((cause, fix)) = advice(id) {
+                write!(f, "\n  Cause: {cause}\n  Fix: {fix}")?;
+            }
         }
         Ok(())
     }
 }
 
-fn advice(mistake: &str) -> (&'static str, &'static str) {
-    match mistake {
+fn advice(mistake: &str) -> Option<(&'static str, &'static str)> {
+    Some(match mistake {
         "counts-moves" => (
             "The program counts the moves between cells, and the judge counts one more.",
             "Give the start a distance of 1.",
@@ -82,6 +84,6 @@ fn advice(mistake: &str) -> (&'static str, &'static str) {
             "Moving the blank by 1 in a flat array takes it across the end of a row.",
             "Work out its row and column, and check both against the board's edges.",
         ),
-        _ => ("See the mistake's name.", "Watch it beside the right search in the playground."),
-    }
+        _ => return None,
+    })
 }

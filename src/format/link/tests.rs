@@ -1,9 +1,11 @@
 use super::*;
 use crate::format::tests::random_scene;
+use crate::format::write;
 use crate::grid::{Cell, Grid, Shape};
 use crate::problem::{Maze, Problem, RULES, Rules};
-use crate::run::{Plan, Run};
+use crate::run::{Algorithm, Plan, Run};
 use fastrand::Rng;
+use serde_json::json;
 
 fn scenes(seed: u64, each: usize) -> Vec<Scene> {
     let random = &mut Rng::with_seed(seed);
@@ -107,4 +109,35 @@ fn a_mutated_payload_is_refused_or_can_be_solved() {
         }
     }
     assert!(refused > 1000 && opened > 100, "{refused} refused, {opened} opened");
+}
+
+fn describe(Scene { problem, algorithm, step }: &Scene) -> serde_json::Value {
+    let rest = match problem {
+        Problem::Puzzle(puzzle) => json!({ "goal": puzzle.goal().tiles() }),
+        Problem::Maze(maze) => {
+            let walk = maze.walk();
+            json!({ "start": walk.start, "goal": walk.goal, "moves": walk.moves })
+        }
+    };
+    let (rules, order) = (problem.rules().id, problem.order().initials());
+    json!([rules, algorithm, step, order, rest, write(problem)])
+}
+
+#[test]
+fn published_links_open_for_ever() {
+    let file: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/cases/links.json")).unwrap();
+    let cases = file["cases"].as_array().unwrap();
+    for case in cases {
+        assert_eq!(describe(&read_link(case["link"].as_str().unwrap()).unwrap()), case["scene"]);
+    }
+    assert!(RULES.iter().all(|rules| cases.iter().any(|case| case["scene"][0] == rules.id)));
+}
+
+#[test]
+fn the_documented_link_is_the_first_example() {
+    let link = include_str!("../../../docs/links.md").lines().find(|it| it.starts_with("#v1."));
+    let scene = read_link(link.unwrap()).unwrap();
+    assert_eq!(write(&scene.problem), "4 6\n101111\n101010\n101011\n111011");
+    assert_eq!((scene.algorithm, scene.step), (Some(Algorithm::Bfs), Some(7)));
 }

@@ -13,6 +13,8 @@ const LINE_REACH: usize = 100;
 /// The board, if `text` gives it as an array.
 pub fn scan<'a>(text: &'a [u8], alphabets: &Alphabets) -> Fallible<'a, Option<Sheet<'a>>> {
     let weight = |it: &Literal| it.sheet.cells.len() + if it.is_table { text.len() } else { 0 };
+    // Two cells may be an entrance.
+    let is_board = |it: &Literal| it.sheet.rows.len() > 1 && it.sheet.cells.len() > 2;
     let (mut best, mut second, mut rest) = (Literal::default(), None, text);
     while let Some(start) = next_array(rest) {
         if best.is_table && labels::after_output(before(rest, start)).is_some() {
@@ -21,7 +23,7 @@ pub fn scan<'a>(text: &'a [u8], alphabets: &Alphabets) -> Fallible<'a, Option<Sh
         let literal = Literal::read(start, is_commented(before(text, start)))?;
         rest = literal.rest;
         if literal.sheet.rows.iter().any(|row| row.width > 0 && alphabets.can_spell(row.text)) {
-            if literal.sheet.rows.len().min(best.sheet.rows.len()) > 1 {
+            if is_board(&literal) && is_board(&best) {
                 second = second.or(Some(start));
             }
             if weight(&literal) >= weight(&best) {

@@ -53,7 +53,7 @@ pub fn claim_damaged_rows(sheet: &mut Sheet) {
         let cells = sheet.cells_of(slice::from_ref(row));
         let is_row = match first {
             _ if !row.is_prose => true,
-            None => is_like_row(cells, cells.len(), &symbols),
+            None => cells.first() != Some(&code::WORD) && is_like_row(cells, cells.len(), &symbols),
             // Nothing above a header is a row, and all that is below a header without rows is one.
             Some(first) if row.start < first.start && first.width != width => false,
             Some(first) if row.start > first.start && is_bare_header => true,

@@ -1,5 +1,7 @@
 //! Writing and links serve only the page, so they are tested here and not through the facade.
 
+mod docs;
+
 use super::*;
 use crate::grid::{Cell, Goal, Grid, Origin, Shape};
 use crate::problem::{Field, Kind, Maze, Problem, Puzzle, RULES, Rules, Symbol};
@@ -98,7 +100,7 @@ fn written_text_reads_back_the_same_unless_an_omission_is_named() {
 #[test]
 fn a_judges_input_is_written_back_letter_for_letter() {
     let file: serde_json::Value =
-        serde_json::from_str(include_str!("../../tests/cases/rules.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/cases/rules.json")).unwrap();
     for case in file["cases"].as_array().unwrap() {
         let (text, rules) = (case["input"].as_str().unwrap(), case["rules"].as_str().unwrap());
         let problem = read(text, Choice::Exactly(Rules::by_id(rules).unwrap())).unwrap().problem;

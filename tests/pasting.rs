@@ -1,0 +1,116 @@
+//! Every rule set's input, dressed in every way that people paste it, and then damaged.
+
+mod recorded;
+
+use bfs_playground::Error;
+use recorded::{cases, input, solve_under};
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(change).collect::<Vec<_>>().join("\n")
+}
+
+fn full_width(character: char) -> char {
+    match character {
+        ' ' => '\u{3000}',
+        '!'..='~' => char::from_u32(character as u32 + 0xfee0).unwrap(),
+        other => other,
+    }
+}
+
+/// Forms that say all that the judge's own does, so that even detection must not change.
+fn dressings(text: &str, output: &str) -> Vec<String> {
+    vec![
+        text.replace('\n', "\r\n"),
+        format!("\u{feff}{text}"),
+        text.replace(' ', "\t"),
+        text.replace(' ', "\u{a0}"),
+        text.replace(',', " ,\n  "),
+        text.replace('"', "'"),
+        text.replace('\n', "\n\n"),
+        text.chars().map(full_width).collect(),
+        each_line(text, |line| format!("    {line}\u{200b}  ")),
+        each_line(text, |line| format!("// {line}")),
+        each_line(text, |line| format!("# {line}")),
+        format!("```text\n{text}\n```"),
+        format!("\"\"\"\n{text}\n\"\"\""),
+        format!("/*\n{text}\n*/"),
+        format!("예제 입력 1 복사\n{text}\n\n예제 출력 1 복사\n{output}"),
+        format!("Example 1:\n\nInput:\n{text}\nOutput:\n{output}"),
+        format!("Input: {text}\nOutput: {output}"),
+    ]
+}
+
+/// Forms that keep the answer once the rules are named.
+fn rearrangements(text: &str) -> Vec<String> {
+    if text.contains('[') {
+        return vec![text.replace('[', "{").replace(']', "}"), text.replace('[', "vec![")];
+    }
+    let last = text.lines().last().unwrap();
+    let spread = |line: &str| match line.contains(' ') || line.len() != last.len() || line == "-1" {
+        true => line.into(),
+        false => line.chars().map(|cell| format!("{cell} ")).collect::<String>(),
+    };
+    let spaced = each_line(text, spread);
+    vec![
+        spaced.replace(' ', ","),
+        spaced.replace(' ', ";"),
+        spaced,
+        text.replace('\n', " "),
+        text.replace('\n', "/"),
+    ]
+}
+
+#[test]
+fn a_dressed_input_gives_the_same_result() {
+    for case in cases("rules") {
+        let (text, rules) = (input(&case).trim_end(), case["rules"].as_str());
+        let (chosen, detected) = (solve_under(rules, text).unwrap(), solve_under(None, text));
+        for form in dressings(text, &chosen.output) {
+            assert_eq!(solve_under(rules, &form).as_ref(), Ok(&chosen), "{form}");
+            assert_eq!(solve_under(None, &form), detected, "{form}");
+        }
+        for form in rearrangements(text) {
+            let output = solve_under(rules, &form).map(|solution| solution.output);
+            assert_eq!(output.as_ref(), Ok(&chosen.output), "{rules:?}: {form}");
+        }
+    }
+}
+
+/// The offsets of the symbols in an array, or below the first line.
+fn cells(text: &str) -> impl Iterator<Item = usize> {
+    let start = text.find('[').unwrap_or_else(|| text.find('\n').unwrap_or(0));
+    let end = text.rfind("]]").unwrap_or(text.len());
+    (start..end).filter(|&at| !b" \n,\"[]".contains(&text.as_bytes()[at]))
+}
+
+#[test]
+fn a_wrong_symbol_in_any_cell_is_refused_on_its_line() {
+    for case in cases("rules") {
+        let text = input(&case).trim_end();
+        for at in cells(text).filter(|_| text.len() > 24) {
+            let damaged = format!("{}?{}", &text[..at], &text[at + 1..]);
+            let Err(Error::Input(error)) = solve_under(None, &damaged) else { panic!("{damaged}") };
+            let is_in_header = text[at..].lines().count()
+                > solve_under(None, text).map_or(0, |it| it.rows * it.floors);
+            if !is_in_header {
+                let line = text[..=at].lines().count();
+                assert_eq!(
+                    (error.code(), error.line()),
+                    ("bad-symbol", Some(line)),
+                    "{damaged}\n{error}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_input_that_is_cut_short_is_refused() {
+    for case in cases("rules") {
+        let (text, rules) = (input(&case).trim_end(), case["rules"].as_str());
+        for end in cells(text).filter(|_| text.len() > 24) {
+            let result = solve_under(rules, &text[..end]);
+            assert!(matches!(result, Err(Error::Input(_))), "{rules:?}: {}", &text[..end]);
+        }
+    }
+}
