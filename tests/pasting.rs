@@ -69,7 +69,8 @@ fn a_dressed_input_gives_the_same_result() {
             assert_eq!(solve_under(rules, &form).as_ref(), Ok(&chosen), "{form}");
             assert_eq!(solve_under(None, &form), detected, "{form}");
         }
-        for form in rearrangements(text) {
+        // On one line, `1 1 0` is a row of three and no header.
+        for form in rearrangements(text).into_iter().filter(|_| chosen.rows * chosen.cols > 1) {
             let output = solve_under(rules, &form).map(|solution| solution.output);
             assert_eq!(output.as_ref(), Ok(&chosen.output), "{rules:?}: {form}");
         }

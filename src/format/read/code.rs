@@ -11,14 +11,22 @@ const FIRST_NUMBER: u8 = 128;
 #[inline(never)]
 pub fn of(token: &[u8]) -> u8 {
     match *token {
-        // Spreadsheets and NumPy write 1 as `1.0` or `1.`.
-        [code] | [code @ b'0'..=b'9', b'.'] | [code @ b'0'..=b'9', b'.', b'0'] => code,
+        [code] => code,
+        [digit @ b'0'..=b'9', b'.', ref fraction @ ..] if is_zero(fraction) => digit,
         [b'-', b'1'] => MINUS_ONE,
         _ => match number(token) {
             Some(tile @ ..128) => FIRST_NUMBER + tile as u8,
             _ => WORD,
         },
     }
+}
+
+/// Spreadsheets and NumPy write 1 as `1.`, `1.0` or `1.000e+00`.
+fn is_zero(mut fraction: &[u8]) -> bool {
+    while let [b'0', rest @ ..] = fraction {
+        fraction = rest;
+    }
+    matches!(fraction, [] | [b'e' | b'E', b'+', b'0', b'0'])
 }
 
 /// The tile that a code stands for; 0 for the blank.

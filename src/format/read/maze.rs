@@ -4,6 +4,7 @@ use super::fault::Place;
 use super::fit::Fit;
 use super::{code, labels};
 use crate::error::{Cause, InputError};
+use crate::format::text::{DIGIT, RULER, until};
 use crate::grid::{Cell, Goal, Grid, Origin, Shape};
 use crate::problem::{Argument, Field, Layout, Maze, MazeRules, Symbol};
 
@@ -86,7 +87,9 @@ fn read_values(fit: &mut Fit) {
             // A bare number is more often the expected output.
             fit.merits.is_far_fetched = table.argument.is_none();
         }
-        Some((Argument::Start(_), mut text)) if matches!(own, Some(Argument::Start(_))) => {
+        Some((Argument::Start(_), text)) if matches!(own, Some(Argument::Start(_))) => {
+            // Past the `vec![` or `new int[] {`, to a number or its sign.
+            let mut text = until(text, DIGIT | RULER).1;
             if let (Some(row), Some(col)) =
                 (labels::take_number(&mut text), labels::take_number(&mut text))
             {
