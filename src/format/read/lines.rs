@@ -90,8 +90,7 @@ fn unlabelled(line: &[u8]) -> Option<&[u8]> {
         }
         rest = tail;
     }
-    // The 1 of `Input: 1` numbers an example.
-    labels::after_input(line).filter(|bare| skip(bare, BLANK).len() > 1)
+    labels::after_input(line).filter(|bare| !skip(bare, BLANK).is_empty())
 }
 
 /// Nothing, or a ruler, a bare fence or either end of a block comment.
