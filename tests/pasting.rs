@@ -2,8 +2,15 @@
 
 mod recorded;
 
-use bfs_playground::Error;
+use bfs_playground::{Error, Solution};
 use recorded::{cases, input, solve_under};
+
+/// Without the work done, which falls once a puzzle's tables are built.
+fn outcome(rules: Option<&str>, text: &str) -> Result<Solution, Error> {
+    let mut solution = solve_under(rules, text)?;
+    solution.expanded = 0;
+    Ok(solution)
+}
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
     text.lines().map(change).collect::<Vec<_>>().join("\n")
@@ -64,10 +71,10 @@ fn rearrangements(text: &str) -> Vec<String> {
 fn a_dressed_input_gives_the_same_result() {
     for case in cases("rules") {
         let (text, rules) = (input(&case).trim_end(), case["rules"].as_str());
-        let (chosen, detected) = (solve_under(rules, text).unwrap(), solve_under(None, text));
+        let (chosen, detected) = (outcome(rules, text).unwrap(), outcome(None, text));
         for form in dressings(text, &chosen.output) {
-            assert_eq!(solve_under(rules, &form).as_ref(), Ok(&chosen), "{form}");
-            assert_eq!(solve_under(None, &form), detected, "{form}");
+            assert_eq!(outcome(rules, &form).as_ref(), Ok(&chosen), "{form}");
+            assert_eq!(outcome(None, &form), detected, "{form}");
         }
         // On one line, `1 1 0` is a row of three and no header.
         for form in rearrangements(text).into_iter().filter(|_| chosen.rows * chosen.cols > 1) {
