@@ -244,6 +244,7 @@ impl Replay {
         nodes.iter().map(|&node| self.arena.plane(self.trace.tree.state(node))).collect()
     }
 
+    #[inline(always)]
     fn label(&self, node: NodeId) -> f32 {
         let first = if self.trace.side(node) == Side::Forward { self.first } else { 0 };
         self.trace.cost(node) + first as f32

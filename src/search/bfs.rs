@@ -124,8 +124,9 @@ impl<L: Ledger> Bfs<L> {
                     self.try_way::<S, ERRATIC>(space, observer, from, 2);
                     self.try_way::<S, ERRATIC>(space, observer, from, 3);
                 } else {
-                    (0..space.ways())
-                        .for_each(|way| self.try_way::<S, ERRATIC>(space, observer, from, way));
+                    for way in 0..space.ways() {
+                        self.try_way::<S, ERRATIC>(space, observer, from, way);
+                    }
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::{Ledger, State};
 pub struct Table<T>(Vec<T>);
 
 impl<T: Copy + Default> Table<T> {
-    #[inline]
+    #[inline(always)]
     pub fn at(&mut self, state: State) -> &mut T {
         let index = state as usize;
         if index >= self.0.len() {
@@ -29,12 +29,12 @@ pub struct Marks(Table<u32>);
 impl Ledger for Marks {
     const IS_LEAN: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn has(&mut self, mark: State) -> bool {
         *self.0.at(mark / 32) >> (mark % 32) & 1 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn set(&mut self, mark: State) {
         *self.0.at(mark / 32) |= 1 << (mark % 32);
     }

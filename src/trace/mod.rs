@@ -53,12 +53,14 @@ impl Trace {
     }
 
     /// A node's cost from its own end of the search.
+    #[inline(always)]
     pub fn cost(&self, node: NodeId) -> f32 {
-        self.record.costs[node as usize].abs()
+        self.record.stays[node as usize].cost.abs()
     }
 
+    #[inline(always)]
     pub fn side(&self, node: NodeId) -> Side {
-        if self.record.costs[node as usize].is_sign_negative() {
+        if self.record.stays[node as usize].cost.is_sign_negative() {
             Side::Backward
         } else {
             Side::Forward
@@ -67,7 +69,7 @@ impl Trace {
 
     /// How many nodes have been queued by `tick`.
     pub fn queued_by(&self, tick: Tick) -> NodeId {
-        self.record.entered.partition_point(|&entered| entered <= tick) as NodeId
+        self.record.stays.partition_point(|stay| stay.entered <= tick) as NodeId
     }
 
     /// How many dequeues have begun by `tick`.
@@ -75,8 +77,9 @@ impl Trace {
         tick.div_ceil(self.stride())
     }
 
+    #[inline(always)]
     pub fn has_left(&self, node: NodeId, steps: u32) -> bool {
-        self.record.left[node as usize] < steps
+        self.record.stays[node as usize].left < steps
     }
 
     /// The waiting nodes, next first. Two entries never change places while they wait, so the
@@ -85,7 +88,7 @@ impl Trace {
         let steps = self.steps_by(tick);
         let waiting = (0..self.queued_by(tick)).filter(|&node| !self.has_left(node, steps));
         let mut turns: Vec<_> =
-            waiting.map(|node| (self.record.left[node as usize], node)).collect();
+            waiting.map(|node| (self.record.stays[node as usize].left, node)).collect();
         if !turns.is_sorted() {
             turns = BinaryHeap::from(turns).into_sorted_vec();
         }

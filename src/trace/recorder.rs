@@ -3,13 +3,19 @@
 use super::{Tick, Trace};
 use crate::search::{Cost, End, NodeId, Observer, Side, Tree, UNIT, Verdict};
 
+/// A node's time in the frontier.
+pub(super) struct Stay {
+    pub entered: Tick,
+    /// As which dequeue it left.
+    pub left: u32,
+    /// Negative on the backward side.
+    pub cost: f32,
+}
+
 pub struct Recorder {
     pub(super) ways: usize,
-    /// By node: when it entered the frontier, and as which dequeue it left.
-    pub(super) entered: Vec<Tick>,
-    pub(super) left: Vec<u32>,
-    /// By node; negative on the backward side.
-    pub(super) costs: Vec<f32>,
+    /// By node.
+    pub(super) stays: Vec<Stay>,
     /// By dequeue: its node, and a verdict for each way.
     pub(super) dequeues: Vec<NodeId>,
     pub(super) verdicts: Vec<Option<Verdict>>,
@@ -21,11 +27,9 @@ impl Recorder {
     pub fn new(ways: usize, capacity: usize) -> Self {
         Self {
             ways,
-            entered: Vec::with_capacity(capacity),
-            left: Vec::with_capacity(capacity),
-            costs: Vec::with_capacity(capacity),
+            stays: Vec::with_capacity(capacity),
             dequeues: Vec::with_capacity(capacity),
-            verdicts: Vec::with_capacity(capacity * ways),
+            verdicts: vec![None; capacity * ways],
             peak_frontier: 0,
             current_cost: 0.0,
         }
@@ -34,7 +38,7 @@ impl Recorder {
     /// `waiting` is what the search left in its frontier, next first.
     pub fn into_trace(mut self, tree: Tree, waiting: &[NodeId], end: Option<End>) -> Trace {
         for (step, &node) in (self.dequeues.len() as u32..).zip(waiting) {
-            self.left[node as usize] = step;
+            self.stays[node as usize].left = step;
         }
         Trace { tree, end, record: self }
     }
@@ -44,15 +48,15 @@ impl Recorder {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let words = self.entered.capacity() + self.left.capacity() + self.costs.capacity();
-        4 * (words + self.dequeues.capacity()) + self.verdicts.capacity()
+        self.stays.capacity() * size_of::<Stay>()
+            + self.dequeues.capacity() * size_of::<NodeId>()
+            + self.verdicts.capacity()
     }
 
-    fn enter(&mut self, tick: Tick, cost: f32) {
-        self.entered.push(tick);
-        self.left.push(u32::MAX);
-        self.costs.push(cost);
-        let frontier = self.entered.len() - self.dequeues.len();
+    #[inline(always)]
+    fn enter(&mut self, entered: Tick, cost: f32) {
+        self.stays.push(Stay { entered, left: u32::MAX, cost });
+        let frontier = self.stays.len() - self.dequeues.len();
         self.peak_frontier = self.peak_frontier.max(frontier as u32);
     }
 }
@@ -65,19 +69,26 @@ impl Observer for Option<Recorder> {
         record.enter(tick, if side == Side::Forward { 0.0 } else { -0.0 });
     }
 
+    #[inline(always)]
     fn dequeued(&mut self, node: NodeId) {
         let Some(record) = self else { return };
-        record.left[node as usize] = record.dequeues.len() as u32;
-        record.current_cost = record.costs[node as usize];
+        let stay = &mut record.stays[node as usize];
+        stay.left = record.dequeues.len() as u32;
+        record.current_cost = stay.cost;
         record.dequeues.push(node);
-        record.verdicts.resize(record.dequeues.len() * record.ways, None);
+        let checks = record.dequeues.len() * record.ways;
+        if record.verdicts.len() < checks {
+            record.verdicts.resize(checks, None);
+        }
     }
 
+    #[inline(always)]
     fn checked(&mut self, way: usize, verdict: Verdict) {
         let Some(record) = self else { return };
         record.verdicts[(record.dequeues.len() - 1) * record.ways + way] = Some(verdict);
     }
 
+    #[inline(always)]
     fn queued(&mut self, way: usize, edge_cost: Cost) {
         let Some(record) = self else { return };
         let tick = (record.dequeues.len() as Tick - 1) * record.stride() + 2 + way as Tick;

@@ -19,6 +19,8 @@ import { Inquiry, read, Search } from "../../build/core.js";
 
 /** Short enough to leave room in a frame for input and drawing. */
 const SLICE_MS = 10;
+/** Each report of progress costs a frame, and quick work needs none. */
+const PROGRESS_EVERY_MS = 100;
 
 /** @param {Job} job */
 function begin(job) {
@@ -29,7 +31,7 @@ function begin(job) {
 }
 
 /**
- * Runs a job on this thread, telling `listen` after each slice.
+ * Runs a job on this thread, telling `listen` how it goes.
  * @param {Job} job
  * @param {(news: News) => void} listen
  * @param {number} atOnceMs how long to work before returning
@@ -38,6 +40,7 @@ function begin(job) {
 export function perform(job, listen, atOnceMs = 0) {
   /** @type {Search | Inquiry | undefined} */
   let work;
+  let toldAt = performance.now();
   // A message yields to the event loop without the 4 ms delay of a nested timer.
   const { port1, port2 } = new MessageChannel();
 
@@ -69,6 +72,8 @@ export function perform(job, listen, atOnceMs = 0) {
     }
     if (news.isDone) stop();
     else port2.postMessage(0);
+    if (!news.isDone && performance.now() < toldAt + PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
     listen(news);
   }
 

@@ -6,18 +6,13 @@ import { perform } from "./jobs.js";
 /** @import { Job } from "./jobs.js" */
 /** @typedef {{ module: WebAssembly.Module } | { id: number, job?: Job }} Request no job cancels */
 
-const PROGRESS_EVERY_MS = 80;
-
 /** @type {Map<number, () => void>} */
 const cancels = new Map();
 
 /** @param {number} id @param {Job} job */
 function start(id, job) {
-  let toldAt = 0;
   const cancel = perform(job, (news) => {
     if (news.isDone) cancels.delete(id);
-    else if (performance.now() < toldAt + PROGRESS_EVERY_MS) return;
-    toldAt = performance.now();
     // Cloning an Error would drop its name and its own fields.
     const error = news.error && {
       ...news.error,

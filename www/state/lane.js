@@ -55,7 +55,7 @@ export class Lane {
    * @param {() => void} onChange
    */
   start(runner, subject, onChange) {
-    const { traced, kind } = this.outline;
+    const { traced, kind, algorithm } = this.outline;
     /** @type {Job} */
     const job = { kind: "search", ...subject, traced, mistake: this.mistake };
     /** @param {News} news */
@@ -65,9 +65,20 @@ export class Lane {
     };
     this.status = "solving";
     // A trace must live on the thread that draws it.
-    if (this.isInstant) this.#cancel = perform(job, listen, INSTANT_MS);
-    else if (traced) this.#cancel = perform(job, listen, kind === "puzzle" ? PUZZLE_AT_ONCE_MS : 0);
-    else this.#cancel = runner.run(job, listen);
+    const record = (atOnceMs = 0) => {
+      this.#cancel = perform(job, listen, atOnceMs);
+    };
+    if (this.isInstant) record(INSTANT_MS);
+    else if (!traced) this.#cancel = runner.run(job, listen);
+    else if (kind === "puzzle") record(PUZZLE_AT_ONCE_MS);
+    else if (algorithm !== "bfs" || this.scene.step !== undefined) record();
+    else {
+      // Unrecorded, BFS finds the same path many times sooner, so the path can follow a drag.
+      this.#cancel = perform({ ...job, traced: false }, (news) => {
+        if (news.isDone) record();
+        listen({ ...news, isDone: false });
+      });
+    }
   }
 
   /** Stops it if it is running. @param {"waiting" | "cancelled"} status */
@@ -107,8 +118,9 @@ export class Lane {
   /** @param {News} news */
   #take({ isDone, progress, solution, error, replay }) {
     this.progress = progress;
+    this.solution ??= solution;
     if (!isDone) return;
-    Object.assign(this, { status: "done", solution, error, replay });
+    Object.assign(this, { status: "done", error, replay });
     this.extent = replay?.extent();
     this.pathPlanes = replay?.route()[1];
     this.hazardArrivals = replay?.hazardArrivals();

@@ -119,11 +119,10 @@ export class Store {
    * @param {unknown} [gesture]
    */
   edit(change, gesture) {
-    const { isChosen, alternatives, scene } = this.snapshot;
+    const { isChosen, text, alternatives, scene } = this.snapshot;
     const isSameText = Object.keys(change).every((key) => key === "algorithm" || key === "order");
-    const text = isSameText ? this.board.text : undefined;
-    const kept = isSameText || this.alternatives.areCostly ? alternatives : undefined;
-    this.commit({ scene: { ...scene, ...change }, isChosen, text, alternatives: kept }, gesture);
+    const reading = isSameText && { text, alternatives };
+    this.commit({ scene: { ...scene, ...change }, isChosen, ...reading }, gesture);
   }
 
   /** Takes back a gesture that turned out to be something else. @param {unknown} gesture */
@@ -209,8 +208,10 @@ export class Store {
         scene: lane.mistake ? this.scene : lane.scene,
         exhaustive: this.isExhaustive,
       };
+      let isTold = false;
       lane.start(this.runner, subject, () => {
-        const result = lane === this.lanes[0] && this.result;
+        const result = lane === this.lanes[0] && !isTold && this.result;
+        isTold ||= Boolean(result);
         if (result) this.#listener.onSolve(result);
         else if (lane === this.lanes[0] && lane.error) this.#listener.onError(lane.error);
         this.changed();

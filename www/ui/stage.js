@@ -122,6 +122,7 @@ export class Stage {
     const shown = [
       lane,
       lane.status,
+      lane.solution,
       store.playhead.tick,
       store.focus,
       store.camera,
