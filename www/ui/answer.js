@@ -3,7 +3,7 @@
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { errorText } from "./strings/errors.js";
-import { answerText, brief, rulesText } from "./words.js";
+import { answerText, rulesText } from "./words.js";
 
 /** @import { Lane } from "../state/lane.js" */
 /** @import { Ui } from "./app.js" */
@@ -27,9 +27,7 @@ function noteText({ t, language }, lane) {
     });
   }
   const rules = rulesText(t, lane);
-  if (solution && !solution.optimal) return `${t("inexact")} ${rules}`;
-  if (solution?.answer !== -1) return rules;
-  return `${t(outline.traced ? "noPathNote" : "outputNote", { output: brief(solution.output) })} (${lane.scene.rules})`;
+  return solution?.optimal === false ? `${t("inexact")} ${rules}` : rules;
 }
 
 /** What the reader can do about a search that is running, stopped or hopeless. @param {Ui} ui */

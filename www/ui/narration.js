@@ -4,7 +4,7 @@ import { labelText } from "../draw/maze.js";
 import { OPEN, positionOf } from "../state/cells.js";
 import { shownTiles, tilesAfter } from "../state/tiles.js";
 import { triedPosition } from "../state/view.js";
-import { contentName, coordinates, entryName, frontierName, planeName } from "./words.js";
+import { brief, contentName, coordinates, entryName, frontierName, planeName } from "./words.js";
 
 /** @import { Moment } from "../../build/core.js" */
 /** @import { Lane } from "../state/lane.js" */
@@ -109,6 +109,8 @@ export function narration({ t, store, isReadonly }) {
     return lanes.length > 1 ? "" : stepSentence(t, lane, playhead.tick);
   } else if (!outline.traced) {
     return t(lane.scene.algorithm === "auto" ? "notTraced" : "tooBigToTrace");
+  } else if (outline.maze && lane.solution?.answer === -1) {
+    return t("noPathNote", { output: brief(lane.solution.output) });
   }
   return t(isReadonly ? "watchHint" : `${outline.kind}Hint`);
 }
