@@ -1,0 +1,137 @@
+import axe from "axe-core";
+import { expect, open, PHONE, test } from "./helpers.js";
+import { EASY_PUZZLE, HARDEST_PUZZLE, openMaze, SAMPLE, UNSOLVABLE_PUZZLE } from "./inputs.js";
+
+const KEYS_AND_DOORS = "3 7/0.a.A.1/.#####./..b..B.";
+
+/** Shows a board with every panel open, a diagnosis, a second search and an error. */
+async function showEverything(board, input) {
+  await board.setInput(input);
+  await board.unfoldAll();
+  await board.select(/Beside it|나란히 보기/).selectOption("astar");
+  await board.button(/It was too slow|시간 초과/).dispatchEvent("click");
+  await expect(board.element.getByText(/Other mistakes|다른 실수의 결과/)).toBeVisible();
+  await board.timeline.fill("2");
+  await board.textBox.fill("2 2\n11\n1");
+  await board.unfoldAll();
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe-core finds nothing in the ${colorScheme} theme`, async ({ page, board }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(axe.source);
+    for (const input of [SAMPLE, EASY_PUZZLE]) {
+      await showEverything(board, input);
+      const violations = await page.evaluate(async () => {
+        const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      });
+      expect(violations).toEqual([]);
+    }
+  });
+}
+
+test("the canvas follows the system's theme, and a chosen one is kept", async ({ page, board }) => {
+  const light = await board.colour([1, 1]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => board.colour([1, 1])).not.toBe(light);
+  await board.button("Switch light and dark").click();
+  await expect.poll(() => board.colour([1, 1])).toBe(light);
+  await open(page);
+  await expect.poll(() => board.colour([1, 1])).toBe(light);
+});
+
+test("tiles glide, unless motion is to be reduced", async ({ page, board }) => {
+  await board.setInput(EASY_PUZZLE);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const picturesOfSlide = async (key) => {
+    await board.stage.press(key);
+    const pictures = new Set();
+    for (let frame = 0; frame < 4; frame++) {
+      await page.clock.runFor(40);
+      pictures.add(await board.stage.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+    }
+    return pictures.size;
+  };
+  expect(await picturesOfSlide("ArrowUp")).toBeGreaterThan(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await picturesOfSlide("ArrowDown")).toBe(1);
+});
+
+test("a screen reader is told the answer, the focused cell and each step", async ({ board }) => {
+  await expect(board.answer).toHaveText("15 cells, 14 moves");
+  await expect(board.stage).toHaveAccessibleName(/4 by 6.*Arrow keys/);
+  await board.stage.press("ArrowDown");
+  await expect(board.sentences).toHaveText("(1, 0) open, distance 2: (1, 0) ← (0, 0)");
+  await board.keys("ArrowRight");
+  await expect(board.sentences).toHaveText("(1, 1) wall");
+  await board.timeline.press("Home");
+  await board.keys("ArrowRight");
+  await expect(board.timeline).toHaveAttribute("aria-valuetext", "Step 1 of 17");
+  await expect(board.sentences).toContainText("Took (0, 0)");
+  await expect(board.sentences).toHaveAttribute("aria-live", "polite");
+  await board.button("Play").press("Enter");
+  await expect(board.sentences, "but not at the pace of playing").toHaveAttribute(
+    "aria-live",
+    "off",
+  );
+});
+
+test("Tab reaches every control", async ({ page, board }) => {
+  await board.panel("Edit");
+  await board.panel("Other searches");
+  await board.painted();
+  const controls = board.element.locator(":is(button, select, input, textarea, summary):visible");
+  const missed = await controls.evaluateAll((all) => {
+    window.missed = new Set(all);
+    for (const control of all)
+      control.addEventListener("focus", () => window.missed.delete(control));
+    return all.length;
+  });
+  await page.getByRole("heading", { level: 1 }).click();
+  await board.keys(
+    Array(missed + 8)
+      .fill("Tab")
+      .join(" "),
+  );
+  expect(await page.evaluate(() => [...window.missed].map((it) => it.outerHTML))).toEqual([]);
+});
+
+for (const locale of ["en", "ko"]) {
+  test.describe(`at 360 px, in ${locale}`, () => {
+    test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale });
+
+    test("the board and the timeline are on screen together", async ({ board }) => {
+      for (const input of [
+        SAMPLE,
+        openMaze(60, 20),
+        KEYS_AND_DOORS,
+        HARDEST_PUZZLE,
+        UNSOLVABLE_PUZZLE,
+      ]) {
+        await board.setInput(input);
+        await board.result();
+        await board.painted();
+        await expect(board.stage).toBeInViewport({ ratio: 1 });
+        await expect(board.timeline, input).toBeInViewport({ ratio: 1 });
+      }
+    });
+
+    test("nothing scrolls sideways, and every target fits a thumb", async ({ page, board }) => {
+      for (const input of [KEYS_AND_DOORS, HARDEST_PUZZLE]) {
+        await showEverything(board, input);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        const small = await board.element
+          .locator(":is(button, select, input, textarea, summary):visible")
+          .evaluateAll((all) =>
+            all
+              .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+              .map((it) => it.outerHTML),
+          );
+        expect(small).toEqual([]);
+      }
+    });
+  });
+}

@@ -1,0 +1,154 @@
+import { CLIPBOARD, expect, PHONE, test } from "./helpers.js";
+import { openMaze, SAMPLE } from "./inputs.js";
+
+const queueOf = (board) =>
+  board.element.getByRole("list", { name: /^In the / }).getByRole("listitem");
+const codeOf = (board) => board.element.locator("pre").and(board.element.getByLabel("Code"));
+const runningLine = (board) => codeOf(board).locator("[aria-current]");
+
+test("each neighbour check has its sentence, its line and its picture", async ({ board }) => {
+  await expect(board.element.getByRole("list", { name: "Legend" })).toContainText(
+    /Visited.*In the queue.*Current.*Being tried/,
+  );
+  await expect(codeOf(board), "the first screen is simple").toBeHidden();
+  await board.button("Step forward").click();
+  await board.select("Step by").selectOption("check");
+  const steps = [
+    ["The start, (0, 0), goes into the queue with distance 1.", "queue = deque"],
+    ["Take (0, 0) from the queue: distance 1.", "popleft"],
+    ["(-1, 0) is outside the board: skipped.", "0 <= nr < n"],
+    ["(1, 0) is new: added to the queue with distance 2.", "queue.append"],
+    ["(0, -1) is outside the board: skipped.", "0 <= nr < n"],
+    ["(0, 1) is a wall: skipped.", 'maze[nr][nc] == "0"'],
+  ];
+  const pictures = [];
+  for (const [sentence, line] of steps) {
+    await expect(board.sentences).toHaveText(sentence);
+    await expect(runningLine(board)).toContainText(line);
+    pictures.push(await board.picture());
+    await board.button("Step forward").press("Enter");
+  }
+  expect(new Set(pictures).size).toBe(steps.length);
+  for (const picture of pictures.toReversed()) {
+    await board.button("Step back").press("Space");
+    expect(await board.picture()).toBe(picture);
+  }
+});
+
+test("the queue is in order, holds no cell twice, and points at the board", async ({ board }) => {
+  await board.setInput(openMaze(4));
+  await board.panel("Queue and code");
+  await board.timeline.fill("1");
+  await expect(queueOf(board)).toHaveText([/\(1, 0\)\s+2/, /\(0, 1\)\s+2/]);
+  await board.select("Step by").selectOption("layer");
+  await board.button("Step forward").click();
+  await expect(queueOf(board)).toHaveText([/\(2, 0\)/, /\(1, 1\)/, /\(0, 2\)/]);
+  await board.button("Step forward").click();
+  await expect(queueOf(board)).toHaveText([/\(3, 0\)/, /\(2, 1\)/, /\(1, 2\)/, /\(0, 3\)/]);
+  await board.button("Step back").click();
+  await expect(board.timeline).toHaveValue("3");
+
+  const plain = await board.picture();
+  await queueOf(board).nth(1).hover();
+  await expect(board.sentences).toHaveText("(1, 1) open, distance 3: (1, 1) ← (1, 0) ← (0, 0)");
+  expect(await board.picture()).not.toBe(plain);
+  await board.hover([0, 2]);
+  await expect(queueOf(board).locator("[aria-current=true]")).toContainText("(0, 2)");
+  await expect(board.sentences).toContainText("(0, 2) ← (0, 1) ← (0, 0)");
+  await board.hover([3, 3]);
+  await expect(board.sentences).toHaveText("(3, 3) goal, not reached");
+
+  await board.select("Neighbour order").selectOption("RLDU");
+  await expect(queueOf(board)).toHaveText([/\(0, 2\)/, /\(1, 1\)/, /\(2, 0\)/]);
+  await expect(codeOf(board)).toContainText("DC = [1, -1, 0, 0]");
+});
+
+test("it plays at the chosen speed, pauses, and stops at the end", async ({ page, board }) => {
+  await board.setInput(openMaze(6));
+  await board.panel("Queue and code");
+  const finished = await board.picture();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const stepsIn = async (milliseconds) => {
+    const before = Number(await board.timeline.inputValue());
+    await page.clock.runFor(milliseconds);
+    return Number(await board.timeline.inputValue()) - before;
+  };
+  await board.button("Play").click();
+  await page.clock.runFor(50);
+  const normal = await stepsIn(1000);
+  expect(normal).toBeGreaterThan(0);
+  await board.select("Speed").selectOption("4");
+  expect(await stepsIn(1000)).toBeGreaterThan(2 * normal);
+  await board.button("Pause").click();
+  await page.clock.runFor(50);
+  expect(await stepsIn(1000)).toBe(0);
+  await board.button("Play").click();
+  await page.clock.resume();
+  await expect(board.sentences).toContainText("The goal came out of the queue");
+  await expect(board.button("Play")).toBeVisible();
+  expect(await board.picture()).toBe(finished);
+});
+
+test("an edit while paused or playing leaves nothing of the old search", async ({
+  page,
+  board,
+}) => {
+  const fresh = async (text, step) => {
+    await board.setInput(text);
+    await board.timeline.fill(step);
+    return board.picture();
+  };
+  const expected = await fresh(SAMPLE.replace("101111", "111111"), "4");
+  await fresh(SAMPLE, "4");
+  await board.click([0, 1]);
+  await page.mouse.move(0, 0);
+  expect(await board.picture()).toBe(expected);
+
+  await board.setInput(SAMPLE.replace("\n101010", "\n001010"));
+  const cutOff = await board.picture();
+  await board.setInput(SAMPLE);
+  await board.button("Play").click();
+  await board.click([1, 0]);
+  await page.mouse.move(0, 0);
+  await expect(board.button("Play")).toBeVisible();
+  expect(await board.picture()).toBe(cutOff);
+});
+
+test.describe("with a clipboard", () => {
+  test.use(CLIPBOARD);
+
+  test("the code is a program for BFS, and pseudocode for the rest", async ({ page, board }) => {
+    const panel = await board.panel("Queue and code");
+    for (const [language, mark] of [
+      ["Java", "public class Main"],
+      ["C++", "int main"],
+      ["Python", "print(bfs("],
+    ]) {
+      await board.button(language).click();
+      await expect(codeOf(board)).toContainText(mark);
+      await expect(runningLine(board)).toContainText("return dist");
+    }
+    await panel.getByRole("button", { name: "Copy" }).click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      await codeOf(board).textContent(),
+    );
+    await board.panel("Other searches");
+    await board.select("Search").selectOption("dfs");
+    await expect(board.button("Python")).toBeHidden();
+    await expect(board.button("Pseudocode")).toBeVisible();
+    await expect(codeOf(board)).toContainText("stack");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger steps and scrubs", async ({ board }) => {
+    await board.button("Step back").tap();
+    await expect(board.timeline).toHaveValue("16");
+    await board.timeline.tap();
+    await expect(board.timeline).toHaveValue(/^[89]$/);
+    await expect(board.sentences).toContainText("Took (");
+  });
+});
