@@ -1,11 +1,14 @@
 //! Finding the array that is the board, among the other brackets of code and prose.
 
-use super::fault::{Fallible, Fault};
+use super::fault::{Fallible, Fault, Place};
 use super::literal::Literal;
 use super::prose::Alphabets;
 use super::sheet::Sheet;
 use super::{labels, lines};
-use crate::format::text::{ASSIGNMENT, BREAK, CLOSING, OPENING, before, cut, is, until};
+use crate::error::Cause;
+use crate::format::text::{
+    ASSIGNMENT, BREAK, CLOSING, OPENING, SEPARATOR, before, cut, is, skip, until,
+};
 
 /// How far back the start of an array's line is looked for.
 const LINE_REACH: usize = 100;
@@ -22,7 +25,18 @@ pub fn scan<'a>(text: &'a [u8], alphabets: &Alphabets) -> Fallible<'a, Option<Sh
         }
         let literal = Literal::read(start, is_commented(before(text, start)))?;
         rest = literal.rest;
-        if literal.sheet.rows.iter().any(|row| row.width > 0 && alphabets.can_spell(row.text)) {
+        if let stray @ [b']', ..] = skip(rest, SEPARATOR)
+            && best.is_table | literal.is_table
+        {
+            best.check()?;
+            literal.check()?;
+            return Err(Fault::new(Cause::Brackets, Place::At(stray)));
+        }
+        // `[[true, false], …` is a board too, whose symbols are wrong.
+        let is_nested = matches!(start, [b'[', b'[', ..]) && is_board(&literal);
+        if is_nested
+            || literal.sheet.rows.iter().any(|row| row.width > 0 && alphabets.can_spell(row.text))
+        {
             if is_board(&literal) && is_board(&best) {
                 second = second.or(Some(start));
             }
