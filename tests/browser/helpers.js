@@ -16,11 +16,11 @@ export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 /** A path in the checkout, as a `file://` address. */
 export const fileUrl = (path) => new URL(path, ROOT).href;
 
-/** Serves the checkout on a free loopback port. */
-export async function serve() {
+/** Serves a folder, by default the checkout, on a free loopback port. */
+export async function serve(servedir = fileURLToPath(ROOT)) {
   const server = await context({ logLevel: "silent" });
   const { port } = await server.serve({
-    servedir: fileURLToPath(ROOT),
+    servedir,
     host: "127.0.0.1",
     port: 0,
   });

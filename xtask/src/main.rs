@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-const USAGE: &str = "usage: cargo xtask serve | build | test | bench [NAME]";
+const USAGE: &str = "usage: cargo xtask serve | build | test | bench [NAME] | images";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -22,6 +22,7 @@ fn main() -> Result<()> {
         ["test"] => test::all(&sh),
         ["bench"] => bench(&sh, ""),
         ["bench", name] => bench(&sh, name),
+        ["images"] => images(&sh),
         _ => bail!(USAGE),
     }
 }
@@ -29,6 +30,12 @@ fn main() -> Result<()> {
 fn serve(sh: &Shell) -> Result<()> {
     build::dist(sh)?;
     Ok(cmd!(sh, "node xtask/serve.js").quiet().run()?)
+}
+
+fn images(sh: &Shell) -> Result<()> {
+    build::dist(sh)?;
+    setup::browser(sh)?;
+    Ok(cmd!(sh, "node xtask/images.js").quiet().run()?)
 }
 
 /// Runs each benchmark whose name starts with `prefix`, in a process of its own.

@@ -1,0 +1,61 @@
+// A smoke test in the other two engines.
+
+import { documentedPolicy, embed, expect, FIFTEEN, policyTag, SHORTCUT, test } from "./blog.js";
+import { ENGINES } from "./engines.js";
+
+/** These run in the page. */
+const firstAnswer = async () => (await document.querySelector("bfs-playground").ready).answer;
+const shownAnswer = () =>
+  document.querySelector("bfs-playground").shadowRoot.querySelector(".number").textContent;
+
+function middleOf(cell) {
+  const { x, y, width } = document.querySelector("bfs-playground").cellRect(...cell);
+  return [Math.round(x + width / 2), Math.round(y + width / 2)];
+}
+
+function solve(input) {
+  const element = Object.assign(document.querySelector("bfs-playground"), { input });
+  return new Promise((resolve) =>
+    element.addEventListener("bfs-solve", ({ detail }) => resolve(detail.answer)),
+  );
+}
+
+/** Whether Share's preview, which the board's own code draws, has the path's colour in it. */
+async function previewShowsPath() {
+  const root = document.querySelector("bfs-playground").shadowRoot;
+  root.querySelector("[aria-expanded]").click();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  [...root.querySelectorAll("button")].find((it) => it.textContent === "Share").click();
+  const canvas = root.querySelector("dialog[open] canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Uint32Array(data.buffer).includes(0xff27b6ff);
+}
+
+for (const { name, needs, program, launch } of ENGINES) {
+  test(`${name}: an embed solves, draws and takes a click`, async ({ blog, origin, scriptTag }) => {
+    test.skip(!program && !process.env.CI, `needs ${needs}`);
+    expect(program, `needs ${needs}`).toBeTruthy();
+    test.slow();
+    const strict = documentedPolicy(origin);
+    const noWorkers = strict.replace("blob:", "'none'");
+    const body = scriptTag + embed();
+    const addresses = [
+      blog.publish(body, policyTag(strict)).url,
+      blog.publish(body, policyTag(noWorkers)).url,
+      blog.publish(body.replace(origin, new URL("../..", import.meta.url))).file,
+    ];
+    const browser = await launch(program);
+    try {
+      for (const address of addresses) {
+        await browser.goto(address);
+        expect(await browser.evaluate(firstAnswer), address).toBe(15);
+        await browser.click(...(await browser.evaluate(middleOf, SHORTCUT)));
+        await expect.poll(() => browser.evaluate(shownAnswer)).toMatch(/^9 cells/);
+        expect(await browser.evaluate(previewShowsPath)).toBe(true);
+        expect(await browser.evaluate(solve, FIFTEEN)).toBe(12);
+      }
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,52 @@
+// What the build leaves in dist/.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const ROOT = new URL("../../", import.meta.url);
+const read = (path, encoding) => readFileSync(new URL(path, ROOT), encoding);
+const names = readdirSync(new URL("dist", ROOT)).sort();
+
+test("it has these files and no others", () => {
+  assert.deepEqual(names, [
+    "bfs-playground.html",
+    "bfs-playground.js",
+    "custom-elements.json",
+    "element.d.ts",
+    "embed.html",
+    "index.d.ts",
+    "index.html",
+    "index.js",
+    "post.html",
+  ]);
+});
+
+test("the classic script is under 150 KB gzipped", () => {
+  const size = gzipSync(read("dist/bfs-playground.js"), { level: 9 }).length;
+  assert.ok(size < 150_000, `it is ${size} bytes`);
+});
+
+test("nothing names a folder of the machine that built it, not even the wasm", () => {
+  for (const path of ["build/core.wasm", ...names.map((name) => `dist/${name}`)]) {
+    const content = read(path, "latin1");
+    assert.ok(!content.includes(fileURLToPath(ROOT)), path);
+    assert.equal(/[/\\](\.cargo|\.rustup|registry[/\\]src)[/\\]/.exec(content)?.[0], undefined, path);
+  }
+});
+
+test("only the checkout's own page can say that it is not built", () => {
+  assert.match(read("index.html", "utf8"), /<p id="unbuilt" hidden>/);
+  for (const name of names) assert.ok(!read(`dist/${name}`, "utf8").includes("unbuilt"), name);
+});
+
+test("the entries export this and no more, and import without a DOM", async () => {
+  const functions = ["diagnose", "init", "solve", "solveMaze", "solvePuzzle"];
+  const types = "Algorithm BoardKind Diagnosis Mistake Moves Options Rows Solution".split(" ");
+  assert.deepEqual(Object.keys(await import("bfs-playground")), functions);
+  assert.deepEqual(Object.keys(await import("bfs-playground/element")), []);
+  const declared = read("dist/index.d.ts", "utf8").matchAll(/^export (?:declare )?\w+ (\w+)/gm);
+  assert.deepEqual([...declared].map(([, name]) => name).sort(), [...types, ...functions]);
+});
