@@ -89,6 +89,16 @@ test("rules choose among the readings of a text", async ({ post }) => {
   expect((await board.result()).rules).toBe("boj-2206");
 });
 
+test("a puzzle's goal is a board", async ({ post }) => {
+  const board = await post(embed('goal="1 2 3 4 0 5 7 8 6"', PUZZLE));
+  expect((await board.result()).answer).toBe(1);
+});
+
+test("a search that does not apply is refused", async ({ post }) => {
+  const { element } = await post(embed('algorithm="idastar"'));
+  await expect(element.getByRole("alert")).toContainText("does not apply");
+});
+
 test("a scene wins over the text", async ({ board, post }) => {
   const link = await board.link();
   await expectToWork(await post(embed(`scene="${link}" rules="nonsense"`, PUZZLE)));

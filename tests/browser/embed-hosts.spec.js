@@ -50,25 +50,24 @@ test("in a sandboxed frame", async ({ page, blog, board, origin }) => {
 });
 
 test.describe(() => {
-// The policy blocks the post's own empty favicon.
-test.use({ allowedErrors: /image 'data:,'/ });
+  // The policy blocks the post's own empty favicon.
+  test.use({ allowedErrors: /image 'data:,'/ });
 
-test("under the documented strict policy, with every panel and the worker", async ({
-  page,
-  post,
-  origin,
-}) => {
-  const board = await post(embed(), policyTag(documentedPolicy(origin)));
-  await expectToWork(board);
-  await board.button("All controls").click();
-  await board.panel("Edit");
-  await board.setInput(FIFTEEN);
-  expect((await board.result()).answer).toBe(12);
-  expect(page.workers()).toHaveLength(1);
-  await board.button("Share").click();
-  await expect(board.element.getByRole("dialog")).toBeVisible();
-});
-
+  test("under the documented strict policy, with every panel and the worker", async ({
+    page,
+    post,
+    origin,
+  }) => {
+    const board = await post(embed(), policyTag(documentedPolicy(origin)));
+    await expectToWork(board);
+    await board.button("All controls").click();
+    await board.panel("Edit");
+    await board.setInput(FIFTEEN);
+    expect((await board.result()).answer).toBe(12);
+    expect(page.workers()).toHaveLength(1);
+    await board.button("Share").click();
+    await expect(board.element.getByRole("dialog")).toBeVisible();
+  });
 });
 
 test.describe("under a stricter policy", () => {
@@ -145,6 +144,19 @@ for (const layout of [
     expect((await board.element.boundingBox()).width).toBeGreaterThanOrEqual(280);
   });
 }
+
+test("the checkout's page says that it is not built only where it is not", async ({
+  page,
+  blog,
+}) => {
+  await open(page);
+  await expect(page.getByText("not built yet")).toBeHidden();
+  const bare = await page.context().browser().newPage();
+  cpSync(new URL("../../index.html", import.meta.url), join(blog.folder, "index.html"));
+  await bare.goto(blog.origin);
+  await expect(bare.getByText("not built yet")).toBeVisible();
+  await bare.close();
+});
 
 test("dist/ works under any sub-path", async ({ page, blog }) => {
   cpSync(new URL("../../dist", import.meta.url), join(blog.folder, "a b/2024"), {

@@ -1,7 +1,7 @@
 // An embed is a good guest: it costs nothing unseen, and never moves or traps the reader.
 
 import { boardIn, embed, expect, FIFTEEN, MAZE, PUZZLE, SHORTCUT, test } from "./blog.js";
-import { PHONE, touch } from "./helpers.js";
+import { PHONE } from "./helpers.js";
 
 const GAP = '<div style="height: 3000px"></div>';
 const HARD_PUZZLE = "8 6 7\n2 5 4\n3 0 1";
@@ -158,17 +158,17 @@ for (const controls of ["player", "full"]) {
       await expect(board.answer).toContainText(/^9/);
       const tapped = await board.input();
 
+      await board.swipe([3, 4], [2, 4], [1, 4], [0, 4]);
+      await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
+      expect(await board.input()).toBe(tapped);
+
+      // Afresh, since the browser takes a tap soon after a fling for stopping it.
+      await post(embed(`controls="${controls}"`) + GAP);
       await board.button("Draw").tap();
+      await expect(board.button("Draw")).toHaveAttribute("aria-pressed", "true");
       await board.swipe([3, 4], [2, 4], [0, 4]);
       await expect(board.answer).toContainText("No path");
       expect(await scrolled(page)).toBe(0);
-      await board.setInput(tapped);
-
-      await board.button("Draw").tap();
-      const points = await board.points([3, 4], [2, 4], [1, 4], [0, 4]);
-      await touch(page, ...points.map((point) => [point]));
-      await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
-      expect(await board.input()).toBe(tapped);
     });
   });
 }

@@ -65,7 +65,10 @@ async function webKit(driverPath) {
     return {
       goto: (url) => send(`${session}/url`, { url }),
       evaluate: (action, argument = null) =>
-        send(`${session}/execute/sync`, { script: `return (${action})(...arguments)`, args: [argument] }),
+        send(`${session}/execute/sync`, {
+          script: `return (${action})(...arguments)`,
+          args: [argument],
+        }),
       click(x, y) {
         const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
         const actions = [{ type: "pointerMove", x, y }, down, up];

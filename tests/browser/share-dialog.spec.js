@@ -84,7 +84,9 @@ for (const [name, options] of Object.entries({
         await tab.click();
         await expect(dialog).toBeInViewport({ ratio: 1 });
         expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-        expect(await dialog.evaluate(async (it) => (await window.axe.run(it)).violations)).toEqual([]);
+        expect(await dialog.evaluate(async (it) => (await window.axe.run(it)).violations)).toEqual(
+          [],
+        );
       }
     });
   });

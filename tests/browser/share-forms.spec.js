@@ -16,7 +16,9 @@ const setNumber = async (board, name, value) => {
   await field.blur();
 };
 const choose = async (board, name, value) =>
-  (await board.panel("Compare searches")).getByRole("combobox", { name, exact: true }).selectOption(value);
+  (await board.panel("Other searches"))
+    .getByRole("combobox", { name, exact: true })
+    .selectOption(value);
 
 /** Each is a few kinds of edit, all of which must survive together. */
 const EDITS = {
@@ -81,7 +83,9 @@ for (const [name, edit] of Object.entries(EDITS)) {
       link: await dialog.snippet("Link"),
       script: blog.publish(await dialog.snippet("Script")).url,
       iframe: blog.publish(await dialog.snippet("iframe")).url,
-      markdown: /^\[!\[.+\]\(bfs-playground\.gif\)\]\((.+)\)$/.exec(await dialog.snippet("Picture"))[1],
+      markdown: /^\[!\[.+\]\(bfs-playground\.gif\)\]\((.+)\)$/.exec(
+        await dialog.snippet("Picture"),
+      )[1],
       html: await keep(await dialog.save("File", "Save HTML"), blog),
       "saved script": blog.publish(await dialog.snippet("File")).file,
     };
@@ -100,7 +104,11 @@ for (const [name, edit] of Object.entries(EDITS)) {
   });
 }
 
-test("a saved file can share again, and its script is the built one", async ({ board, blog, page }) => {
+test("a saved file can share again, and its script is the built one", async ({
+  board,
+  blog,
+  page,
+}) => {
   const saved = await keep(await (await share(board)).save("File", "Save HTML"), blog);
   const reopened = await open(page, saved);
   await expectToWork(reopened);
@@ -132,7 +140,11 @@ test("the iframe is as high as its board needs", async ({ board, blog, context }
   }
 });
 
-test("without wasm, the script and the iframe both show the input", async ({ board, blog, context }) => {
+test("without wasm, the script and the iframe both show the input", async ({
+  board,
+  blog,
+  context,
+}) => {
   const dialog = await share(board);
   const { url } = blog.publish((await dialog.snippet("Script")) + (await dialog.snippet("iframe")));
   const reader = await context.newPage();
@@ -166,7 +178,11 @@ test("a board too big for a link is still saved whole", async ({ board, blog, pa
   await board.element.evaluate((element) => {
     // Noise, which nothing can compress, beside a clear top row.
     const side = 2600;
-    const noise = () => crypto.getRandomValues(new Uint8Array(side)).map((byte) => byte & 1).join("");
+    const noise = () =>
+      crypto
+        .getRandomValues(new Uint8Array(side))
+        .map((byte) => byte & 1)
+        .join("");
     const rows = Array.from({ length: side - 1 }, noise);
     element.setAttribute("goal", "0,5");
     element.input = [`${side} ${side}`, "1".repeat(side), ...rows].join("\n");

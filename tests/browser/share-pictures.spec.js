@@ -35,7 +35,10 @@ function frameOf(gif, index) {
   return pixels;
 }
 
-/** How many samples differ by more than a palette of 255 colours explains. */
+/** Of two million samples, a few on the edges of shapes have no near colour among a GIF's 255. */
+const STRAYS = 100;
+
+/** How many samples are visibly different. */
 function differences(a, b) {
   expect(a.length).toBe(b.length);
   return a.reduce((count, sample, at) => count + (Math.abs(sample - b[at]) > 40), 0);
@@ -52,9 +55,9 @@ test("the first example's GIF is small, and shows the steps as the PNG does", as
   expect([gif.numFrames(), gif.loopCount()]).toEqual([steps + 1, 0]);
 
   const [finished, sixth] = [await pngAt(board, steps), await pngAt(board, 6)];
-  expect(differences(frameOf(gif, 0), finished)).toBe(0);
-  expect(differences(frameOf(gif, 7), sixth)).toBe(0);
-  expect(differences(frameOf(gif, 8), sixth)).toBeGreaterThan(1000);
+  expect(differences(frameOf(gif, 0), finished)).toBeLessThan(STRAYS);
+  expect(differences(frameOf(gif, 7), sixth)).toBeLessThan(STRAYS);
+  expect(differences(frameOf(gif, 8), sixth)).toBeGreaterThan(10 * STRAYS);
   expect([wall, path].map((rgb) => hasColour(frameOf(gif, 0), rgb))).toEqual([true, true]);
   expect([wall, path].map((rgb) => hasColour(sixth, rgb))).toEqual([true, false]);
 });
@@ -65,9 +68,9 @@ test("a puzzle's GIF slides from the board to the goal", async ({ board }) => {
   const gif = new GifReader(await saved(board, "Save GIF"));
   const [first, last] = [await pngAt(board, 0), await pngAt(board, 3)];
   expect(gif.numFrames()).toBeGreaterThan(2 * 3);
-  expect(differences(first, last)).toBeGreaterThan(1000);
-  expect(differences(frameOf(gif, 0), first)).toBe(0);
-  expect(differences(frameOf(gif, gif.numFrames() - 1), last)).toBe(0);
+  expect(differences(first, last)).toBeGreaterThan(10 * STRAYS);
+  expect(differences(frameOf(gif, 0), first)).toBeLessThan(STRAYS);
+  expect(differences(frameOf(gif, gif.numFrames() - 1), last)).toBeLessThan(STRAYS);
 });
 
 test("a long search is sampled to about twelve seconds", async ({ board }) => {

@@ -33,7 +33,11 @@ test("nothing names a folder of the machine that built it, not even the wasm", (
   for (const path of ["build/core.wasm", ...names.map((name) => `dist/${name}`)]) {
     const content = read(path, "latin1");
     assert.ok(!content.includes(fileURLToPath(ROOT)), path);
-    assert.equal(/[/\\](\.cargo|\.rustup|registry[/\\]src)[/\\]/.exec(content)?.[0], undefined, path);
+    assert.equal(
+      /[/\\](\.cargo|\.rustup|registry[/\\]src)[/\\]/.exec(content)?.[0],
+      undefined,
+      path,
+    );
   }
 });
 

@@ -68,7 +68,10 @@ test("the crate packs, and solves the first example as a dependency", (context) 
   );
   // Kept between runs, so that the dependencies are compiled once.
   const target = join(ROOT, "target/consumer");
-  run(ROOT, `cargo package -p bfs-playground --no-verify --allow-dirty --offline --target-dir "${target}"`);
+  run(
+    ROOT,
+    `cargo package -p bfs-playground --no-verify --allow-dirty --offline --target-dir "${target}"`,
+  );
   run(consumer, `tar -xzmf "${join(target, "package", name)}.crate"`);
   assert.equal(run(consumer, `cargo run --offline --target-dir "${target}"`), "15");
 });
