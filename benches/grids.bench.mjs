@@ -67,26 +67,28 @@ function printBaseline(results) {
   );
 }
 
-/** A peer gets three runs, or only one where that takes over a second. */
+/** A peer's best of three runs, or its only one if that takes over a second, and `auto` beside it. */
 function timePeer(peer, { maze, cells }) {
   const run = () => {
-    globalThis.gc?.();
     const check = () => assert.equal(peer.solve(maze), cells, peer.name);
-    return race({ check }, 1).check;
+    const { check: time } = race({ check }, 1);
+    globalThis.gc?.();
+    return time;
   };
+  const { auto } = race({ auto: () => solveMaze(maze) });
   const first = run();
-  return first > 1000 ? first : Math.min(first, run(), run());
+  const time = first > 1000 ? first : Math.min(first, run(), run());
+  return { time, lead: time / auto };
 }
 
 function printPeers(results) {
   const rows = PEERS.map((peer) => {
-    const spent = results.map((result) => timePeer(peer, result));
-    const leads = spent.map((time, at) => time / results[at].auto);
+    const figures = results.map((result) => timePeer(peer, result));
     return [
       peer.name,
-      ...spent.map((time, at) => `${digits(time)} ms, ${times(leads[at])}`),
+      ...figures.map(({ time, lead }) => `${digits(time)} ms, ${times(lead)}`),
       `each ≥ ${peer.lead}×`,
-      verdict(Math.min(...leads) >= peer.lead),
+      verdict(figures.every(({ lead }) => lead >= peer.lead)),
     ];
   });
   printTable(
