@@ -2,7 +2,7 @@
 // fragment and, on the full page, pasting anywhere and memory across a reload.
 
 import { boardOfLink, openLink, openText } from "./state/input.js";
-import { onRefresh } from "./ui/dom.js";
+import { isInText, onRefresh } from "./ui/dom.js";
 
 /** @import { Ui } from "./ui/app.js" */
 /** @typedef {{ link?: string | null, isChosen?: boolean, chosenLanguage?: Ui["chosenLanguage"], chosenTheme?: Ui["chosenTheme"] }} Memory */
@@ -63,8 +63,10 @@ export function runFullPage(ui) {
 
   let timer = 0;
   onRefresh(ui.element, () => {
-    document.documentElement.lang = ui.language;
-    document.documentElement.style.colorScheme = ui.chosenTheme ?? "";
+    const root = document.documentElement;
+    // Setting it restyles the whole page, even to the value that it has.
+    if (root.lang !== ui.language) root.lang = ui.language;
+    root.style.colorScheme = ui.chosenTheme ?? "";
     // Once the board has moved on, a reload must bring back the board and not the link.
     if (location.hash && store.scene !== linked)
       history.replaceState(null, "", location.href.split("#")[0]);
@@ -80,10 +82,8 @@ export function runFullPage(ui) {
   for (const type of /** @type {const} */ (["dragover", "drop"]))
     addEventListener(type, (event) => event.target === host || ui.onDrag(event));
   document.addEventListener("paste", (event) => {
-    const [target] = event.composedPath();
     const text = event.clipboardData?.getData("text");
-    if (text && !(target instanceof Element && target.matches("textarea, input")))
-      openText(store, text);
+    if (text && !isInText(event)) openText(store, text);
   });
   openFragment(location.href);
 }

@@ -38,7 +38,7 @@ export function drawMaze(context, view, panes, palette, captionOf) {
     context.rect(x - 2, y - 2, width + 4, height + 4);
     context.clip();
     drawPane(job);
-    if (panes.length <= 48) drawCaption(job, captionOf(pane));
+    if (panes.length > 1 && panes.length <= 48) drawCaption(job, captionOf(pane));
     context.restore();
     if (view.scene.floors === 1 && pane.plane === undefined) drawAxes(job);
   }

@@ -3,7 +3,7 @@
 import { openFile } from "../state/input.js";
 import { answerView } from "./answer.js";
 import { boardTools, lanesView, legendView } from "./boards.js";
-import { h, keyed, onRefresh, refresh } from "./dom.js";
+import { h, isInText, keyed, onRefresh, refresh } from "./dom.js";
 import { comparePanel } from "./panels/compare.js";
 import { editPanel } from "./panels/edit.js";
 import { galleryPanel } from "./panels/gallery.js";
@@ -139,17 +139,12 @@ export class Ui {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const isInText =
-      event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      isInText ||
-      this.isReadonly ||
-      !["KeyZ", "KeyY"].includes(event.code)
-    )
-      return;
+    // The key's place stands in where the layout has no Latin letters.
+    const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    const isShortcut = (event.ctrlKey || event.metaKey) && (key === "KeyZ" || key === "KeyY");
+    if (!isShortcut || isInText(event) || this.isReadonly) return;
     event.preventDefault();
-    this.store.travel(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
+    this.store.travel(key === "KeyY" || event.shiftKey ? "redo" : "undo");
   }
 
   /** @param {DragEvent} event */

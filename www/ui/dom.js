@@ -116,3 +116,9 @@ export function refresh(element) {
     refresh(child);
   }
 }
+
+/** Whether an event is a text field's own business. @param {Event} event */
+export function isInText(event) {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches("textarea, input:not([type=range])");
+}

@@ -99,6 +99,7 @@ export function narration({ t, store, isReadonly }) {
     const tiles = tilesAfter(lane, position);
     if (store.showsHint && position < length)
       return t("bestMove", { tile: tiles[path[position + 1]] });
+    if (lane.solution && !length) return "";
     if (position)
       return t("solutionMove", {
         n: position,
