@@ -72,6 +72,8 @@ test("a screen reader is told the answer, the focused cell and each step", async
   await expect(board.timeline).toHaveAttribute("aria-valuetext", "Step 1 of 17");
   await expect(board.sentences).toContainText("Took (0, 0)");
   await expect(board.sentences).toHaveAttribute("aria-live", "polite");
+  await board.panel("Queue and code");
+  await board.select("Speed").selectOption("0.25");
   await board.button("Play").press("Enter");
   await expect(board.sentences, "but not at the pace of playing").toHaveAttribute(
     "aria-live",

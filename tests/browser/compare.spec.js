@@ -12,14 +12,8 @@ test("every search runs on both kinds of board, and owns up if inexact", async (
     for (const algorithm of ["bidirectional", "dijkstra", "astar", "greedy", "dfs", "bfs"]) {
       await board.select("Search").selectOption(algorithm);
       const { answer, expanded, optimal } = solve(input, { algorithm });
+      expect(await board.result(), algorithm).toMatchObject({ answer, expanded });
       await expect(caveat).toBeVisible({ visible: !optimal });
-      const shown = await board.element.evaluate(({ result }) => [
-        result?.answer,
-        result?.expanded,
-      ]);
-      if (shown[0] === undefined)
-        await expect(board.answer).toContainText(answer.toLocaleString("en"));
-      else expect(shown, algorithm).toEqual([answer, expanded]);
     }
   }
 });
@@ -67,4 +61,13 @@ test("two searches share a timeline, and both follow an edit", async ({ board })
   await expectFigures(await board.input());
   await board.button("Stop comparing").click();
   await expect(board.element.getByRole("application")).toHaveCount(1);
+});
+
+test("two searches of a puzzle share a timeline too", async ({ board }) => {
+  await board.setInput(EASY_PUZZLE);
+  await board.panel("Other searches");
+  await board.select("Beside it").selectOption("astar");
+  await board.timeline.fill("2");
+  await expect(board.sentences).toContainText(["board 130425786", "board 123405786"]);
+  expect(await board.picture(0)).not.toBe(await board.picture(1));
 });

@@ -6,6 +6,8 @@ async function setNumber(board, name, value) {
   await board.keys("Enter");
 }
 
+const distinct = (list) => list.filter((link, index) => link !== list[index - 1]);
+
 /** How many open cells a maze has, and how many pairs of them share a side. */
 function graphOf(text) {
   const rows = text.split("\n").slice(1);
@@ -72,6 +74,17 @@ test("a reload brings back the whole Scene", async ({ page, board }) => {
   await expect(board.answer).toHaveText("599 cells, 598 moves");
 });
 
+test("the undo key is Z on any layout", async ({ board }) => {
+  for (const keys of [
+    { key: "z", code: "KeyY" },
+    { key: "ㅋ", code: "KeyZ" },
+  ]) {
+    await board.click([0, 1]);
+    await board.stage.dispatchEvent("keydown", { ...keys, ctrlKey: true });
+    expect(await board.input()).toBe(SAMPLE);
+  }
+});
+
 test("opening a link can be undone", async ({ page, board }) => {
   const link = await board.link();
   await board.setInput(EASY_PUZZLE);
@@ -81,44 +94,41 @@ test("opening a link can be undone", async ({ page, board }) => {
   await expect(board.textBox).toHaveValue(EASY_PUZZLE);
 });
 
-for (const seed of [1]) {
-  test(`undo and redo retrace a random run of edits (seed ${seed})`, async ({ board }) => {
-    const random = seeded(seed);
-    const pick = (list) => list[random(list.length)];
-    for (const name of ["Edit", "Other searches", "Queue and code"]) await board.panel(name);
-    const links = [await board.link()];
-    for (let count = 0; count < 16; count++) {
-      const { kind, rows, cols } = await board.result();
-      const cell = () => [random(rows), random(cols)];
-      const generators =
-        kind === "maze" ? ["Random walls", "Perfect maze", "Clear"] : ["Easy shuffle"];
-      await pick([
-        () => board.click(cell()),
-        () => board.drag(cell(), cell(), cell()),
-        () => board.drag([0, 0], cell()),
-        () => board.button(pick(generators)).press("Enter"),
-        () => setNumber(board, "Rows", 2 + random(2)),
-        () => board.select("Search").selectOption(pick(["bfs", "astar"])),
-        () => board.select("Neighbour order").selectOption({ index: random(24) }),
-        () => board.select("Examples").selectOption({ index: 1 }),
-        () => board.textBox.fill(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
-      ])();
-      links.push(await board.link());
-    }
-    /** The Scenes on the way, without repeats in a row. */
-    const retrace = async (name) => {
-      const seen = [await board.link()];
+test("undo and redo retrace a random run of edits", async ({ board }) => {
+  const random = seeded(1);
+  const pick = (list) => list[random(list.length)];
+  for (const name of ["Edit", "Other searches", "Queue and code"]) await board.panel(name);
+  const links = [await board.link()];
+  for (let count = 0; count < 24; count++) {
+    const { kind, rows, cols } = await board.result();
+    const cell = () => [random(rows), random(cols)];
+    const generators =
+      kind === "maze" ? ["Random walls", "Perfect maze", "Clear"] : ["Easy shuffle"];
+    await pick([
+      () => board.click(cell()),
+      () => board.drag(cell(), cell(), cell()),
+      () => board.drag([0, 0], cell()),
+      () => board.button(pick(generators)).press("Enter"),
+      () => setNumber(board, "Rows", 2 + random(2)),
+      () => board.select("Search").selectOption(pick(["bfs", "astar"])),
+      () => board.select("Neighbour order").selectOption({ index: random(24) }),
+      () => board.select("Examples").selectOption({ index: 1 }),
+      () => board.textBox.fill(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
+    ])();
+    links.push(await board.link());
+  }
+  /** The Scenes on the way, without repeats in a row. */
+  const retrace = async (name) => {
+    const seen = [await board.link()];
+    await board.painted();
+    while (await board.button(name).isEnabled()) {
+      await board.button(name).press("Enter");
       await board.painted();
-      while (await board.button(name).isEnabled()) {
-        await board.button(name).press("Enter");
-        await board.painted();
-        seen.push(await board.link());
-      }
-      return distinct(seen);
-    };
-    const distinct = (list) => list.filter((link, index) => link !== list[index - 1]);
-    expect(distinct(links).length).toBeGreaterThan(8);
-    expect(await retrace("Undo")).toEqual(distinct(links).toReversed());
-    expect(await retrace("Redo")).toEqual(distinct(links));
-  });
-}
+      seen.push(await board.link());
+    }
+    return distinct(seen);
+  };
+  expect(distinct(links).length).toBeGreaterThan(8);
+  expect(await retrace("Undo")).toEqual(distinct(links).toReversed());
+  expect(await retrace("Redo")).toEqual(distinct(links));
+});

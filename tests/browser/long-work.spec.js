@@ -106,6 +106,21 @@ test("4096 × 4096 shows its path without a trace, and is drawn on", async ({ bo
   await expect(board.answer).toHaveText("8,191 cells, 8,190 moves", PATIENCE);
 });
 
+test("1000 × 1000 is answered once, and can then be watched", async ({ board }) => {
+  const answers = await board.element.evaluateHandle((element) => {
+    const answers = [];
+    element.addEventListener("bfs-solve", ({ detail }) => answers.push(detail.answer));
+    return answers;
+  });
+  await board.setInput(openMaze(1000));
+  await expect(board.timeline).toHaveAttribute("max", "1000000");
+  const reached = await board.colour([700, 700]);
+  await board.timeline.fill("500000");
+  await expect(board.sentences).toContainText("at distance 1000,");
+  expect(await board.colour([700, 700])).not.toBe(reached);
+  expect(await answers.jsonValue()).toEqual([1999]);
+});
+
 test("the fastest search says that it has no steps, whatever the size", async ({ board }) => {
   await board.setInput(openMaze(150));
   await board.panel("Other searches");

@@ -43,10 +43,43 @@ for (const [way, url] of [
   });
 }
 
-test("before a build, the page says which command to run", async ({ page }) => {
-  await page.route("**/bfs-playground.js", (route) => route.fulfill({ body: "" }));
-  await page.goto("/index.html");
-  await expect(page.getByText("cargo xtask serve")).toBeVisible();
+test("reached cells show their distances, and the edges their numbers", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.texts = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+      window.texts.push({ text, x, y });
+      fillText.call(this, text, x, y, ...rest);
+    };
+  });
+  const board = await open(page);
+  await board.painted();
+  const drawn = await board.stage.evaluate((stage) => {
+    const [box, first] = [stage.getBoundingClientRect(), stage.getRootNode().host.cellRect(0, 0)];
+    const rows = Array.from({ length: 5 }, () => Array(7).fill("."));
+    for (const { text, x, y } of window.texts) {
+      const row = Math.floor((box.y + y - first.y) / first.height);
+      rows[row + 1][Math.floor((box.x + x - first.x) / first.width) + 1] = text;
+    }
+    return rows.map((row) => row.join(" "));
+  });
+  expect(drawn).toEqual([
+    ". 0 1 2 3 4 5",
+    "0 1 . 9 10 11 12",
+    "1 2 . 8 . 12 .",
+    "2 3 . 7 . 13 14",
+    "3 4 5 6 . 14 15",
+  ]);
+});
+
+test.describe("before a build", () => {
+  test.use({ allowedErrors: /404/ });
+
+  test("the page says which command to run", async ({ page }) => {
+    await page.route("**/bfs-playground.js", (route) => route.fulfill({ status: 404 }));
+    await page.goto("/index.html");
+    await expect(page.getByText("cargo xtask serve")).toBeVisible();
+  });
 });
 
 test("each kind has examples, and keeps its board while the other is shown", async ({ board }) => {

@@ -94,6 +94,7 @@ test("an unsolvable board says why, and BFS can be watched to try them all", asy
   await expect(board.answer).toHaveText("Unsolvable");
   await expect(board.element.getByText(/It has 13 inversions/)).toBeVisible();
   expect((await board.result()).expanded).toBe(0);
+  await expect(board.element.getByText("press play")).toBeHidden();
   await board.button("Watch BFS try all 181,440 boards").click();
   await expect(board.element.getByText(/wrong order: \(3,1\) \(3,2\)/)).toBeVisible();
   await expect(board.timeline).toHaveAttribute("max", "181440");

@@ -71,9 +71,11 @@ test("every pasted form is solved, or is refused with board and text kept", asyn
   }
 });
 
-test("Paste reads the clipboard, or else asks for the keys; both undo", async ({ page, board }) => {
+test("Paste reads the clipboard, or else asks for the keys", async ({ page, board }) => {
+  await board.timeline.focus();
   await board.paste(openMaze(3));
   await expect(board.answer).toHaveText("5 cells, 4 moves");
+  await board.timeline.blur();
   await board.keys("ControlOrMeta+Z");
   await expect(board.textBox).toHaveValue(SAMPLE);
 
@@ -81,7 +83,6 @@ test("Paste reads the clipboard, or else asks for the keys; both undo", async ({
   await board.button("Paste").click();
   await expect(board.answer).toHaveText("3 moves");
 
-  await page.context().grantPermissions([]);
   await page.evaluate(() => {
     navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
