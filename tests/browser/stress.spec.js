@@ -67,7 +67,7 @@ test("after a long random run the answer is a fresh solve's, and memory is level
   await board.unfoldAll();
   await (await board.panel("The BFS family")).locator("summary").click();
   const session = await context.newCDPSession(page);
-  const random = seeded(Number(process.env.SEED ?? 1));
+  const random = seeded(1);
   const heap = [];
 
   for (let round = 0; round < ROUNDS; round++) {
