@@ -75,7 +75,7 @@ impl std::error::Error for InputError {}
 pub(crate) enum Cause {
     #[error("there is no board")]
     NoBoard,
-    #[error("the row has {found} cells, not {expected}")]
+    #[error("the row has {found} cell{}, not {expected}", if *.found == 1 { "" } else { "s" })]
     RaggedRow { found: usize, expected: usize },
     #[error("the size says {expected} cells and there are {found}")]
     CellCount { found: usize, expected: usize },

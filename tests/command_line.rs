@@ -34,10 +34,14 @@ fn each_flag_reaches_the_solver_and_nothing_else_is_printed() {
         (&["--rules", "boj-2178", "--start", "3,0", "--goal", "[3, 2]"], MAZE, "3"),
         (&["--rules", "boj-2178", "--moves", "king"], MAZE, "10"),
         (&["--rules", "boj-2178", "--algorithm", "dfs"], "5 3\n111\n111\n111\n111\n111", "11"),
-        (&["-"], "3 6 0\n8 1 2\n7 4 5", "-1"),
-        (&["--goal", "0 1 3/4 2 5/7 8 6"], PUZZLE, "1"),
-        (&["--goal", "013425786"], PUZZLE, "1"),
-        (&["--goal", "0,1"], "type octile\nheight 1\nwidth 3\nmap\n...", "1"),
+        (&["--rules", "boj-1525", "-"], "3 6 0\n8 1 2\n7 4 5", "-1"),
+        (&["--rules", "boj-1525", "--goal", "0 1 3/4 2 5/7 8 6"], PUZZLE, "1"),
+        (&["--rules", "boj-1525", "--goal", "013425786"], PUZZLE, "1"),
+        (
+            &["--rules", "movingai", "--goal", "0,1"],
+            "type octile\nheight 1\nwidth 3\nmap\n...",
+            "1",
+        ),
     ] {
         assert_eq!(
             run(arguments, input),
@@ -45,6 +49,15 @@ fn each_flag_reaches_the_solver_and_nothing_else_is_printed() {
             "{arguments:?}"
         );
     }
+}
+
+#[test]
+fn detected_rules_are_named_even_where_no_others_fit() {
+    let maze_without_its_goal = "2 3\nA.#\n...";
+    assert_eq!(
+        run(&[], maze_without_its_goal).2,
+        "note: read as cses-1194 (choose with --rules)\n"
+    );
 }
 
 #[test]
@@ -72,7 +85,7 @@ fn json_holds_the_whole_result() {
 #[test]
 fn failures_have_a_status_and_a_message() {
     for (arguments, input, status, message) in [
-        (&[][..], "2 2\n11\n1", 2, "line 3: the row has 1 cells, not 2"),
+        (&[][..], "2 2\n11\n1", 2, "line 3: the row has 1 cell, not 2"),
         (&["no-such-file"], "", 2, "cannot read no-such-file"),
         (&["--rules", "boj-0"], MAZE, 2, "boj-0"),
         (&["--algorithm", "magic"], MAZE, 2, "magic"),

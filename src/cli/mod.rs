@@ -58,7 +58,7 @@ fn answer(arguments: &Arguments) -> Result<(), Failure> {
     line.clear();
     let solution = solution?;
     if options.rules.is_none() {
-        note_alternatives(&solution);
+        note_detection(&solution);
     }
 
     let mut out = BufWriter::new(io::stdout().lock());
@@ -88,11 +88,13 @@ fn read(file: Option<&Path>) -> io::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn note_alternatives(Solution { rules, alternatives, .. }: &Solution) {
-    if !alternatives.is_empty() {
-        let others = alternatives.join(", ");
-        note(&format!("note: read as {rules}; it also fits {others} (choose with --rules)\n"));
-    }
+/// Said even where nothing else fits: a slip in one judge's input can make it another's.
+fn note_detection(Solution { rules, alternatives, .. }: &Solution) {
+    let others = match alternatives.join(", ") {
+        none if none.is_empty() => none,
+        others => format!("; it also fits {others}"),
+    };
+    note(&format!("note: read as {rules}{others} (choose with --rules)\n"));
 }
 
 /// Prints a whole answer as `15`, as JavaScript does, and not as `15.0`.
