@@ -4,7 +4,7 @@ import * as core from "../build/core.js";
 import { loadWasm } from "./engine/wasm.js";
 
 /** @import { Diagnosis, Options, Solution } from "../build/core.js" */
-/** @typedef {readonly (string | readonly (number | string)[])[]} Rows */
+/** @typedef {readonly ArrayLike<number | string>[]} Rows */
 
 let isReady = false;
 

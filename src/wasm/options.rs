@@ -3,7 +3,7 @@
 use crate::error::{Cause, InputError};
 use crate::format;
 use crate::run::{Options, Target};
-use js_sys::{Array, JSON, Object};
+use js_sys::{Array, ArrayBuffer, JSON, Object};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -26,8 +26,20 @@ export interface Options {
 
 /// Text as it is, and anything else as JSON, which the readers know as an array literal.
 pub fn as_text(value: &JsValue) -> String {
-    let json = || JSON::stringify(value).ok().and_then(|json| json.as_string());
+    let json = || {
+        JSON::stringify(&with_plain_arrays(value.clone())).ok().and_then(|json| json.as_string())
+    };
     value.as_string().or_else(json).unwrap_or_default()
+}
+
+/// A board or its rows may be typed arrays, which JSON would write as objects.
+fn with_plain_arrays(value: JsValue) -> JsValue {
+    let plain = |it: JsValue| if ArrayBuffer::is_view(&it) { Array::from(&it).into() } else { it };
+    match plain(value).dyn_into::<Array>() {
+        Ok(rows) if rows.get(0).is_object() => rows.iter().map(plain).collect::<Array>().into(),
+        Ok(flat) => flat.into(),
+        Err(other) => other,
+    }
 }
 
 pub fn bad_value(name: &'static str, value: &JsValue) -> InputError {

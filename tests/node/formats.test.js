@@ -176,3 +176,9 @@ for (const problem of ["1193", "1194"]) {
     }
   });
 }
+
+test("a board or its rows may be typed arrays", () => {
+  assert.equal(solveMaze([Uint8Array.of(1, 1), Uint8Array.of(0, 1)]).answer, 3);
+  const rows = [Int32Array.of(1, 2), Int32Array.of(3, 0)];
+  assert.equal(solvePuzzle(rows, { goal: Uint8Array.of(1, 2, 0, 3) }).answer, 1);
+});
