@@ -25,10 +25,12 @@ const BLOCK = "M0 0h24v24H0z";
 export const GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
   open: { path: SQUARE, colour: "muted", stroke: 1 },
   wall: { path: BLOCK, colour: "wall" },
+  broken: { path: BLOCK, colour: "broken" },
+  backward: { path: "M3 3h18v18H3z", colour: "backward", stroke: 1.2 },
   visited: { path: BLOCK, colour: "visited" },
   frontier: { path: "M3 3h18v18H3z", colour: "accent", stroke: 1.2 },
   current: { path: SQUARE, colour: "text", stroke: 2.4 },
-  tried: { path: SQUARE, colour: "text", stroke: 1.4, dash: 3 },
+  tried: { path: SQUARE, colour: "text", stroke: 1.9, dash: 3.4 },
   refused: { path: "M15 4l5 5m0-5l-5 5", colour: "hazard", stroke: 2 },
   focus: { path: SQUARE, colour: "accent", stroke: 2 },
   path: { path: "M0 12h24", colour: "path", stroke: 6 },

@@ -13,7 +13,7 @@ import { mix } from "./palette.js";
 /** Status bits, as `Replay.marks` gives them. */
 export const WAITING = 1;
 const DONE = 2;
-const BACKWARD = 4;
+export const BACKWARD = 4;
 
 /** Smaller cells are drawn as pixels, without grid lines or shapes. */
 export const MIN_DETAILED_CELL = 11;
@@ -43,7 +43,7 @@ function shades(palette, isDetailed) {
     mix(backward, open, 18),
     isDetailed ? mix(backward, open, 38) : backward,
     hazardTint(palette),
-    mix(wall, accent, 62),
+    palette.broken,
     ...REGION_HUES.map((hue) => mix(`hsl(${hue} 75% 52%)`, open, 34)),
   ];
 }

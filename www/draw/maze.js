@@ -3,7 +3,7 @@
 import { EXIT, OPEN, positionOf, SOURCE, WALL } from "../state/cells.js";
 import { triedPosition } from "../state/view.js";
 import { drawContent, drawGlyph, setFont } from "./glyphs.js";
-import { drawGround, layerOf, MIN_DETAILED_CELL, WAITING } from "./ground.js";
+import { BACKWARD, drawGround, layerOf, MIN_DETAILED_CELL, WAITING } from "./ground.js";
 import { visibleCells } from "./layout.js";
 import { INK } from "./palette.js";
 
@@ -116,7 +116,8 @@ function drawDetails({ context, view, pane, palette }) {
       const isItem = content > OPEN && !isMarker;
       if (hazard && hazard.arrivals[cell] <= hazard.turn && !isItem)
         drawGlyph(context, "spread", square, palette);
-      if (bits & WAITING) drawGlyph(context, "frontier", square, palette);
+      if (bits & WAITING)
+        drawGlyph(context, bits & BACKWARD ? "backward" : "frontier", square, palette);
       if (content > OPEN) {
         drawContent(context, content, square, palette);
         font = 0;

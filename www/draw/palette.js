@@ -8,6 +8,7 @@ export const COLOURS = /** @type {const} */ ([
   "accent",
   "open",
   "wall",
+  "broken",
   "visited",
   "frontier",
   "backward",

@@ -67,12 +67,14 @@ export function lanesView(ui, stages) {
 }
 
 /** @param {Ui} ui @returns {GlyphName[]} */
-function legendOf({ store: { outline, scene } }) {
+function legendOf({ store: { outline, scene, lanes } }) {
   const has = (/** @type {number} */ cell) => outline.maze?.brushes.includes(cell);
   const names = /** @type {const} */ ([
     outline.count !== "regions" && "start",
     (scene.goal !== undefined || has(EXIT)) && "goal",
     has(WALL) && "wall",
+    (outline.maze?.mechanics.carry === "breaks" || outline.count === "walls") && "broken",
+    lanes.some((lane) => lane.outline.algorithm === "bidirectional") && "backward",
     has(HAZARD) && "hazard",
     has(LEVER) && "lever",
     has(FIRST_KEY) && "key",

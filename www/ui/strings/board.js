@@ -68,6 +68,8 @@ export const BOARD = /** @satisfies {import("./index.js").Strings} */ ({
   "glyph.start": ["Start", "시작"],
   "glyph.goal": ["Goal", "도착"],
   "glyph.wall": ["Wall", "벽"],
+  "glyph.broken": ["Broken wall", "부순 벽"],
+  "glyph.backward": ["From the goal", "도착에서 탐색"],
   "glyph.open": ["Erase", "지우개"],
   "glyph.visited": ["Visited", "방문"],
   "glyph.frontier": ["In the queue", "큐에 있음"],
