@@ -38,6 +38,8 @@ pub struct GridSpace {
     key_bits: [u32; Cell::KEY_KINDS as usize],
     /// By cell; empty without a hazard.
     hazard_arrivals: Vec<u32>,
+    /// Whether a move onto an open cell is only ever one step, with nothing to check or carry.
+    has_plain_steps: bool,
     next_seed: Spot,
 }
 
@@ -72,6 +74,10 @@ impl GridSpace {
             plane_bits: planes.next_power_of_two().ilog2(),
             key_bits,
             hazard_arrivals: if walk.has_hazard() { hazard::arrivals(walk) } else { Vec::new() },
+            has_plain_steps: walk.mechanics.gait == Gait::Step
+                && walk.mechanics.carry != Carry::Jumps
+                && !walk.is_weighted()
+                && !walk.has_hazard(),
             next_seed: 0,
         };
         space.goal = walk.goal.map(|goal| space.spot_of(goal));
@@ -118,6 +124,7 @@ impl GridSpace {
         (line + line / self.shape.rows * MARGIN) * (self.shape.cols + MARGIN) + col
     }
 
+    #[inline(always)]
     fn cell_of(&self, spot: Spot) -> u32 {
         let Shape { rows, cols, floors, .. } = self.shape;
         let (line, col) = (spot / (cols + MARGIN), spot % (cols + MARGIN));
@@ -133,12 +140,47 @@ impl GridSpace {
         (spot as State) << self.plane_bits | plane
     }
 
+    #[inline(always)]
     fn at(&self, spot: Spot, offset: isize) -> Cell {
         self.spots.get(spot.wrapping_add_signed(offset)).copied().unwrap_or(Cell::OUTSIDE)
     }
 
     fn key_bit(&self, cell: Cell) -> u32 {
         cell.as_key().map_or(0, |kind| self.key_bits[kind as usize])
+    }
+
+    /// A move under any mechanics.
+    #[inline(never)]
+    fn step_in_full(&self, from: State, way: usize, depth: u32) -> Result<Edge, Verdict> {
+        let (way, offset) = self.ways[way];
+        let (here, mut plane) = (self.spot(from), self.plane(from));
+        let (mut there, cell) = (here.wrapping_add_signed(offset), self.at(here, offset));
+        if cell != Cell::OPEN {
+            plane = self.enter(cell, there, plane)?;
+        }
+        if self.mechanics.carry == Carry::Jumps && way.is_jump() {
+            plane = self.spend(plane)?;
+        }
+        let mut cost = UNIT;
+        if self.moves == Moves::Octile && way.is_diagonal() {
+            if self.cuts_corner(here, way, offset) {
+                return Err(Verdict::Corner);
+            }
+            cost = DIAGONAL;
+        }
+        match self.mechanics.gait {
+            Gait::Step => {}
+            Gait::Dig => cost = if cell == Cell::WALL { UNIT } else { 0 },
+            Gait::Slide => {
+                while self.at(there, offset) == Cell::OPEN {
+                    there = there.wrapping_add_signed(offset);
+                }
+            }
+        }
+        if !self.hazard_arrivals.is_empty() && !self.is_safe(there, depth + 1) {
+            return Err(Verdict::Unsafe);
+        }
+        Ok(Edge { to: self.state(there, plane), cost })
     }
 
     /// The plane after entering a cell that is not simply open, or why it cannot be entered.
@@ -201,6 +243,7 @@ impl Space for GridSpace {
         self.starts.clone()
     }
 
+    #[inline(always)]
     fn is_goal(&self, state: State) -> bool {
         let spot = self.spot(state);
         let has_all_keys = || self.plane(state) == self.planes - 1;
@@ -217,36 +260,16 @@ impl Space for GridSpace {
         }
     }
 
+    #[inline(always)]
     fn step(&mut self, from: State, way: usize, depth: u32) -> Result<Edge, Verdict> {
-        let (way, offset) = self.ways[way];
-        let (here, mut plane) = (self.spot(from), self.plane(from));
-        let (mut there, cell) = (here.wrapping_add_signed(offset), self.at(here, offset));
-        if cell != Cell::OPEN {
-            plane = self.enter(cell, there, plane)?;
-        }
-        if self.mechanics.carry == Carry::Jumps && way.is_jump() {
-            plane = self.spend(plane)?;
-        }
-        let mut cost = UNIT;
-        if self.moves == Moves::Octile && way.is_diagonal() {
-            if self.cuts_corner(here, way, offset) {
-                return Err(Verdict::Corner);
+        let (spot, offset) = (self.spot(from), self.ways[way].1);
+        match self.at(spot, offset) {
+            Cell::OPEN if self.has_plain_steps => {
+                let to = self.state(spot.wrapping_add_signed(offset), self.plane(from));
+                Ok(Edge { to, cost: UNIT })
             }
-            cost = DIAGONAL;
+            _ => self.step_in_full(from, way, depth),
         }
-        match self.mechanics.gait {
-            Gait::Step => {}
-            Gait::Dig => cost = if cell == Cell::WALL { UNIT } else { 0 },
-            Gait::Slide => {
-                while self.at(there, offset) == Cell::OPEN {
-                    there = there.wrapping_add_signed(offset);
-                }
-            }
-        }
-        if !self.hazard_arrivals.is_empty() && !self.is_safe(there, depth + 1) {
-            return Err(Verdict::Unsafe);
-        }
-        Ok(Edge { to: self.state(there, plane), cost })
     }
 
     fn estimate(&self, state: State) -> Cost {
@@ -277,6 +300,7 @@ impl Space for GridSpace {
         Some(self.state(self.next_seed - 1, 0))
     }
 
+    #[inline(always)]
     fn mark(&self, state: State) -> State {
         if self.lapses.one_mark_a_cell { state >> self.plane_bits } else { state }
     }

@@ -14,6 +14,9 @@ pub enum Want {
 }
 
 pub trait Arena: Space {
+    /// The same box, whether or not its type was still known.
+    fn erased(self: Box<Self>) -> Box<dyn Arena>;
+
     /// The walker's cell, or the blank's.
     fn cell(&self, state: State) -> u32;
 
@@ -54,6 +57,10 @@ fn region_sizes(tree: &Tree) -> Vec<u32> {
 }
 
 impl Arena for GridSpace {
+    fn erased(self: Box<Self>) -> Box<dyn Arena> {
+        self
+    }
+
     fn cell(&self, state: State) -> u32 {
         self.cell(state)
     }
@@ -68,6 +75,10 @@ impl Arena for GridSpace {
 }
 
 impl Arena for TileSpace {
+    fn erased(self: Box<Self>) -> Box<dyn Arena> {
+        self
+    }
+
     fn cell(&self, state: State) -> u32 {
         self.blank(state).into()
     }

@@ -5,7 +5,7 @@ use super::engine::{Engine, Progress};
 use super::{Algorithm, Plan, Variation};
 use crate::grid::{Gait, GridSpace, Moves};
 use crate::problem::{Count, Finding, Problem};
-use crate::search::{BestFirst, Bfs, Bidirectional, End, Habits, Observer, Priority, Search, UNIT};
+use crate::search::{BestFirst, Bfs, Bidirectional, End, Habits, Priority, Search, Space, UNIT};
 use crate::tiles::TileSpace;
 use crate::trace::{Recorder, Trace};
 
@@ -19,17 +19,28 @@ const MAX_TILES: u64 = 128_000_000;
 pub fn engine(problem: &Problem, plan: &Plan) -> Box<dyn Engine> {
     let Variation { mut habits, lapses, blank_wraps, .. } = plan.variation;
     habits.takes_newest |= plan.algorithm == Algorithm::Dfs;
+    let recorder =
+        |space: &dyn Space| plan.traced.then(|| Recorder::new(space.ways(), space.capacity()));
+    let priority = priority(problem, plan.algorithm, habits);
+    let is_bidirectional = plan.algorithm == Algorithm::Bidirectional;
     let arena: Box<dyn Arena> = match problem {
+        // BFS on a grid is what runs at every edit, so it alone is compiled for its space.
+        Problem::Maze(maze) if priority.is_none() && !is_bidirectional => {
+            let arena = Box::new(GridSpace::new(maze.walk(), lapses));
+            let mut observer = recorder(&*arena);
+            let search = Bfs::new(&*arena, &mut observer, habits);
+            return Box::new(Textbook::new(problem, arena, search, observer));
+        }
         Problem::Maze(maze) => Box::new(GridSpace::new(maze.walk(), lapses)),
         Problem::Puzzle(it) => {
             Box::new(TileSpace::new(it.board(), it.goal(), it.order, blank_wraps))
         }
     };
-    let mut observer = plan.traced.then(|| Recorder::new(arena.ways(), arena.capacity()));
-    if plan.algorithm == Algorithm::Bidirectional {
+    let mut observer = recorder(&*arena);
+    if is_bidirectional {
         let search = Bidirectional::new(&*arena, &mut observer);
         Box::new(Textbook::new(problem, arena, search, observer))
-    } else if let Some(priority) = priority(problem, plan.algorithm, habits) {
+    } else if let Some(priority) = priority {
         let search = BestFirst::new(&*arena, &mut observer, priority);
         Box::new(Textbook::new(problem, arena, search, observer))
     } else {
@@ -64,18 +75,18 @@ pub fn progress_of(search: &impl Search) -> Progress {
     }
 }
 
-struct Textbook<A: ?Sized, S, O> {
+struct Textbook<A: ?Sized, S> {
     arena: Box<A>,
     search: S,
-    observer: O,
+    observer: Option<Recorder>,
     want: Want,
     /// A puzzle's number of cells.
     tiles: Option<u64>,
     end: Option<End>,
 }
 
-impl<A: Arena + ?Sized, S: Search, O: Observer> Textbook<A, S, O> {
-    fn new(problem: &Problem, arena: Box<A>, search: S, observer: O) -> Self {
+impl<A: Arena + ?Sized, S: Search> Textbook<A, S> {
+    fn new(problem: &Problem, arena: Box<A>, search: S, observer: Option<Recorder>) -> Self {
         let want = match problem.count() {
             Count::Regions => Want::Regions,
             Count::Spread | Count::Farthest => Want::Distances,
@@ -89,7 +100,7 @@ impl<A: Arena + ?Sized, S: Search, O: Observer> Textbook<A, S, O> {
     }
 }
 
-impl<S: Search> Engine for Textbook<dyn Arena, S, Option<Recorder>> {
+impl<A: Arena + ?Sized, S: Search> Engine for Textbook<A, S> {
     fn advance(&mut self, budget: u64) -> Option<Finding> {
         let until = budget.min(self.search.expanded() + SLICE);
         self.end = self.search.advance(&mut *self.arena, &mut self.observer, until);
@@ -110,6 +121,6 @@ impl<S: Search> Engine for Textbook<dyn Arena, S, Option<Recorder>> {
     fn into_trace(self: Box<Self>) -> Option<(Trace, Box<dyn Arena>)> {
         let recorder = self.observer?;
         let (tree, waiting) = self.search.finish();
-        Some((recorder.into_trace(tree, &waiting, self.end), self.arena))
+        Some((recorder.into_trace(tree, &waiting, self.end), self.arena.erased()))
     }
 }
