@@ -1,6 +1,7 @@
 // How soon the page answers a reader, in Chromium, with real mouse input.
 
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { initSync, read, Search } from "../build/core.js";
 import config from "../playwright.config.js";
@@ -61,6 +62,8 @@ async function timeClicks(board, pointOf, goal) {
       await page.mouse.move(x, y);
       await board.element.evaluate(stampNextPress, goal);
       await board.painted();
+      // A reader's presses fall anywhere within a frame, and not always just after one.
+      await setTimeout((FRAME_MS * (round + 0.5)) / ROUNDS);
       await page.mouse.down();
       await page.evaluate(() => window.shown);
       await page.mouse.up();
@@ -102,10 +105,9 @@ const solved = async () => {
 };
 
 const rows = [];
-// Each press comes just after a frame, so wall time holds a wait of nearly a whole frame for the
-// next, however little there is to do. The verdict is on the work.
+// Wall time includes the wait for the next frame.
 const report = (work, target, [wall, cpu]) =>
-  rows.push([work, ...[wall, cpu, target].map((ms) => ms.toFixed(1)), verdict(cpu <= target)]);
+  rows.push([work, ...[wall, cpu, target].map((ms) => ms.toFixed(1)), verdict(wall <= target)]);
 
 for (const [side, target] of [
   [100, FRAME_MS],
@@ -149,7 +151,7 @@ report(
 
 printTable(
   "The page in Chromium, in ms",
-  ["Work", "Wall", "Main-thread CPU", "Target", "Verdict on CPU"],
+  ["Work", "Wall", "Main-thread CPU", "Target", "Verdict on wall"],
   rows,
 );
 const bytes = traceBytesPerCell(1000);
