@@ -7,9 +7,13 @@ import { readFileSync } from "node:fs";
 const DECLARATION =
   /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:type (\w+) .*|interface (\w+) \{[\s\S]*?\n\})/gm;
 
+/** @param {string} code */
 const withoutComments = (code) => code.replace(/\/\*[\s\S]*?\*\//g, "");
 
-/** `code`, after those of the core's types that it needs. The rest of the core is not public. */
+/**
+ * `code`, after those of the core's types that it needs. The rest of the core is not public.
+ * @param {string} code
+ */
 function withCoreTypes(code) {
   const declarations = [...readFileSync("build/core.d.ts", "utf8").matchAll(DECLARATION)];
   const parts = new Set([code]);

@@ -10,6 +10,7 @@ const page = await browser.newPage({
   deviceScaleFactor: 1.5,
   locale: "en",
 });
+/** @param {string} name */
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
 await page.goto(pathToFileURL("dist/index.html").href);
 

@@ -7,7 +7,7 @@ import { button, icon, iconButton, segments } from "./controls.js";
 import { h, keyed } from "./dom.js";
 import { stepSentence } from "./narration.js";
 import { swatch } from "./theme.js";
-import { answerText, brief } from "./words.js";
+import { answerText, brief, frontierName } from "./words.js";
 
 /** @import { GlyphName } from "../draw/glyphs.js" */
 /** @import { Lane } from "../state/lane.js" */
@@ -89,7 +89,9 @@ function legendOf({ store: { outline, scene, lanes } }) {
 export function legendView(ui) {
   const { store, t } = ui;
   const item = (/** @type {GlyphName} */ name) =>
-    h("li", {}, swatch(ui, name), () => t(/** @type {Key} */ (`glyph.${name}`)));
+    h("li", {}, swatch(ui, name), () =>
+      t(/** @type {Key} */ (`glyph.${name}`), { frontier: frontierName(t, store.lanes[0]) }),
+    );
   return keyed(
     h("ul", {
       class: "legend",

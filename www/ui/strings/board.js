@@ -72,7 +72,7 @@ export const BOARD = /** @satisfies {import("./index.js").Strings} */ ({
   "glyph.backward": ["From the goal", "도착에서 탐색"],
   "glyph.open": ["Erase", "지우개"],
   "glyph.visited": ["Visited", "방문"],
-  "glyph.frontier": ["In the queue", "큐에 있음"],
+  "glyph.frontier": ["In the {frontier}", "{frontier}에 있음"],
   "glyph.current": ["Current", "현재 칸"],
   "glyph.tried": ["Being tried", "확인 중"],
   "glyph.path": ["Path", "경로"],

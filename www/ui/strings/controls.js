@@ -21,7 +21,7 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   close: ["Close", "닫기"],
   solveAgain: ["Solve", "다시 풀기"],
   useIdaStar: ["Solve with IDA*", "IDA*로 풀기"],
-  exhaust: ["Watch BFS try all {n} boards", "BFS가 {n}개의 판을 모두 보는 과정"],
+  exhaust: ["Watch BFS try all {n} boards", "{n}개 전부 탐색하기"],
 
   play: ["Play", "재생"],
   pause: ["Pause", "일시 정지"],
