@@ -78,3 +78,13 @@ test("a mistake that is harmless here comes with an input that exposes it", asyn
   const printed = await board.element.getByText(/^Prints \d+\.$/).textContent();
   expect(Number(printed.match(/\d+/))).toBeGreaterThan((await board.result()).answer);
 });
+
+test("a mistake is watched beside BFS, whichever search was on show", async ({ board }) => {
+  await board.panel("Other searches");
+  await board.select("Search").selectOption("dfs");
+  const panel = await board.panel(WHY);
+  await explain(panel, "14");
+  await cardOf(panel, "counts-moves").getByRole("button", { name: "Watch it" }).click();
+  await expect(board.select("Search")).toHaveValue("bfs");
+  await expect(cardOf(panel, "counts-moves")).toBeVisible();
+});

@@ -116,3 +116,17 @@ test.describe("on a phone", () => {
     await expect(board.textBox).toHaveValue(lines("1 2 3/4 6 5/7 8 0"));
   });
 });
+
+test("a depth-first solution of thousands of moves is listed a page at a time", async ({
+  board,
+}) => {
+  await board.setInput(HARDEST_PUZZLE);
+  await board.panel("Other searches");
+  await board.select("Search").selectOption("dfs");
+  const { answer } = solve(HARDEST_PUZZLE, { algorithm: "dfs" });
+  expect(answer).toBeGreaterThan(1000);
+  const boards = board.element.getByRole("group", { name: "Solution" }).getByRole("button");
+  await expect(boards).toHaveCount(100);
+  await board.timeline.fill(String(answer));
+  await expect(boards.last()).toHaveText("1 2 3 4 5 6 7 8 ·");
+});

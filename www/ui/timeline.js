@@ -85,7 +85,10 @@ export function narrationView(ui) {
   );
 }
 
-/** Every board on a puzzle's solution. @param {Ui} ui */
+/** A depth-first solution has tens of thousands of boards, so they are listed a page at a time. */
+const STRIP_PAGE = 100;
+
+/** The boards on a puzzle's solution. @param {Ui} ui */
 export function solutionStrip(ui) {
   const { store, t } = ui;
   const { playhead } = store;
@@ -100,6 +103,8 @@ export function solutionStrip(ui) {
         "aria-current": () => playhead.position === moves,
       },
     );
+  const first = () => playhead.position - (playhead.position % STRIP_PAGE);
+  const page = () => store.lanes[0].solution?.path.subarray(first(), first() + STRIP_PAGE) ?? [];
   return keyed(
     h("div", {
       class: "strip",
@@ -107,7 +112,7 @@ export function solutionStrip(ui) {
       "aria-label": () => t("solution"),
       hidden: () => !playhead.isOnSolution || !ui.isFull,
     }),
-    () => [store.lanes[0].solution],
-    () => Array.from(store.lanes[0].solution?.path ?? [], (_, moves) => board(moves)),
+    () => [store.lanes[0].solution, first()],
+    () => Array.from(page(), (_, index) => board(first() + index)),
   );
 }

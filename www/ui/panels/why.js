@@ -11,6 +11,23 @@ import { brief } from "../words.js";
 /** @import { Mistake, Report, Trial } from "../../../build/core.js" */
 /** @import { Ui } from "../app.js" */
 
+/**
+ * A mistake is a change to BFS, so only beside BFS is the first difference the mistake itself.
+ * @param {Ui} ui
+ * @param {Mistake} mistake
+ */
+function watch(ui, mistake) {
+  const { store } = ui;
+  const { outline, inquiry } = store;
+  if (outline.algorithm !== "bfs" && outline.count !== "length") {
+    const wasAsked = inquiry.report !== undefined;
+    store.edit({ algorithm: "bfs" });
+    if (wasAsked) inquiry.ask(inquiry.output);
+  }
+  store.compareWith({ mistake });
+  ui.showBoard();
+}
+
 /** @param {Ui} ui @param {Mistake} mistake */
 function exposure(ui, mistake) {
   const { store, t } = ui;
@@ -19,8 +36,7 @@ function exposure(ui, mistake) {
   if (input === undefined) return [h("p", "note", () => t("noExposure"))];
   const open = () => {
     openText(store, input, rules);
-    store.compareWith({ mistake });
-    ui.showBoard();
+    watch(ui, mistake);
   };
   return [
     h("pre", "sample", input),
@@ -42,10 +58,6 @@ function trialView(ui, { diagnosis: { id, output, queued }, isSlow, isHarmless }
     if (output === undefined) return t("neverEnds", { n: queued });
     return isSlow ? t("explodes", { n: queued }) : t("prints", { output: brief(output) });
   };
-  const watch = () => {
-    store.compareWith({ mistake: id });
-    ui.showBoard();
-  };
   const expose = () => {
     isExposed = !isExposed;
     store.changed();
@@ -58,7 +70,10 @@ function trialView(ui, { diagnosis: { id, output, queued }, isSlow, isHarmless }
     h(
       "div",
       "row",
-      button(() => t("watch"), watch),
+      button(
+        () => t("watch"),
+        () => watch(ui, id),
+      ),
       isHarmless && button(() => t("expose"), expose, { "aria-expanded": () => isExposed }),
     ),
     keyed(
