@@ -22,13 +22,19 @@ const KINDS = {
 const NAMES = Object.keys(KINDS);
 const MB = 1e6;
 
+/** @param {number} number */
 const digits = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
+/** @param {number} ratio */
 const times = (ratio) => `${digits(ratio)}×`;
+/** @param {number[]} ratios */
 const geometricMean = (ratios) => ratios.reduce((all, one) => all * one) ** (1 / ratios.length);
 
 let instances = 0;
 
-/** How far `work` grows the memory of a wasm instance that has done nothing yet, and to what. */
+/**
+ * How far `work` grows the memory of a wasm instance that has done nothing yet, and to what.
+ * @param {(core: typeof import("../build/core.js")) => unknown} work
+ */
 async function memoryOf(work) {
   const core = await import(`../build/core.js?instance=${instances++}`);
   const { memory } = await core.default({ module_or_path: await loadWasm() });
@@ -37,7 +43,10 @@ async function memoryOf(work) {
   return { growth: memory.buffer.byteLength - before, total: memory.buffer.byteLength };
 }
 
-/** Milliseconds of the baseline, `bfs` and `auto`, and the cells of the path that all must find. */
+/**
+ * Milliseconds of the baseline, `bfs` and `auto`, and the cells of the path that all must find.
+ * @param {import("./grids/mazes.mjs").Maze} maze
+ */
 function timeMaze(maze) {
   const cells = typedArrayBfs(maze).length;
   const ours = (algorithm) => () => assert.equal(solveMaze(maze, { algorithm }).path.length, cells);
@@ -45,6 +54,7 @@ function timeMaze(maze) {
   return { maze, cells, ...race(contenders, 61) };
 }
 
+/** @param {ReturnType<typeof timeMaze>[]} results */
 function printBaseline(results) {
   const row = (algorithm, mean, each) => {
     const ratios = results.map((result) => result.baseline / result[algorithm]);
@@ -67,7 +77,11 @@ function printBaseline(results) {
   );
 }
 
-/** A peer's best of three runs, or its only one if that takes over a second, and `auto` beside it. */
+/**
+ * A peer's best of three runs, or its only one if that takes over a second, and `auto` beside it.
+ * @param {typeof PEERS[number]} peer
+ * @param {ReturnType<typeof timeMaze>} result
+ */
 function timePeer(peer, { maze, cells }) {
   const run = () => {
     const check = () => assert.equal(peer.solve(maze), cells, peer.name);
@@ -81,6 +95,7 @@ function timePeer(peer, { maze, cells }) {
   return { time, lead: time / auto };
 }
 
+/** @param {ReturnType<typeof timeMaze>[]} results */
 function printPeers(results) {
   const rows = PEERS.map((peer) => {
     const figures = results.map((result) => timePeer(peer, result));
@@ -98,6 +113,7 @@ function printPeers(results) {
   );
 }
 
+/** @param {import("./grids/mazes.mjs").Maze[]} mazes */
 async function printScaling(mazes) {
   const pairs = Object.values(KINDS).map((make, at) => [mazes[at], make(LARGE_SIDE)]);
   const row = (name, ratios, most) => [

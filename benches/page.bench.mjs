@@ -17,13 +17,20 @@ const MAX_BLOCK_MS = 100;
 
 const random = seeded(1);
 
-/** A fifth is wall, and the rim is open, so that every edit is searched to the far corner. */
+/**
+ * A fifth is wall, and the rim is open, so that every edit is searched to the far corner.
+ * @param {number} side
+ */
 function scatteredMaze(side) {
   const isOpen = (row, col) => row % (side - 1) === 0 || col % (side - 1) === 0 || random(5) > 0;
   return gridText(`${side} ${side}`, side, side, (row, col) => Number(isOpen(row, col)));
 }
 
-/** In the page: stamps the next press, and the painting of the first frame that shows `goal`. */
+/**
+ * In the page: stamps the next press, and the painting of the first frame that shows `goal`.
+ * @param {HTMLElement} element
+ * @param {"path" | "trace" | "step"} goal
+ */
 function stampNextPress(element, goal) {
   const next = (type) =>
     new Promise((resolve) => addEventListener(type, resolve, { once: true, capture: true }));
@@ -43,7 +50,11 @@ function stampNextPress(element, goal) {
   });
 }
 
-/** What Chromium records of the page's main thread during `work`, with times in microseconds. */
+/**
+ * What Chromium records of the page's main thread during `work`, with times in microseconds.
+ * @param {import("@playwright/test").Page} page
+ * @param {() => Promise<unknown>} work
+ */
 async function mainThreadEvents(page, work) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["devtools.timeline", "toplevel"] });
@@ -53,7 +64,12 @@ async function mainThreadEvents(page, work) {
   return traceEvents.filter(({ pid, tid }) => pid === frame.pid && tid === frame.tid);
 }
 
-/** The median wall and CPU time that a click takes to show `goal`: a path, a trace or a step. */
+/**
+ * The median wall and CPU time that a click takes to show `goal`: a path, a trace or a step.
+ * @param {import("../tests/browser/helpers.js").Board} board
+ * @param {(round: number) => Promise<{ x: number, y: number }> | { x: number, y: number }} pointOf
+ * @param {"path" | "trace" | "step"} goal
+ */
 async function timeClicks(board, pointOf, goal) {
   const { page } = board;
   const events = await mainThreadEvents(page, async () => {
@@ -77,7 +93,11 @@ async function timeClicks(board, pointOf, goal) {
   );
 }
 
-/** The wall and CPU time of the longest task during `work`, for which input has to wait. */
+/**
+ * The wall and CPU time of the longest task during `work`, for which input has to wait.
+ * @param {import("@playwright/test").Page} page
+ * @param {() => Promise<unknown>} work
+ */
 async function longestBlock(page, work) {
   const events = await mainThreadEvents(page, work);
   return ["dur", "tdur"].map(
@@ -85,6 +105,7 @@ async function longestBlock(page, work) {
   );
 }
 
+/** @param {number} side */
 function traceBytesPerCell(side) {
   initSync({ module: readFileSync(new URL("../build/core.wasm", import.meta.url)) });
   const search = new Search(read(openMaze(side), {}).scene, true, false);
@@ -106,6 +127,7 @@ const solved = async () => {
 
 const rows = [];
 // Wall time includes the wait for the next frame.
+/** @param {string} work @param {number} target @param {number[]} times */
 const report = (work, target, [wall, cpu]) =>
   rows.push([work, ...[wall, cpu, target].map((ms) => ms.toFixed(1)), verdict(wall <= target)]);
 

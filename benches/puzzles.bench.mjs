@@ -15,11 +15,13 @@ const EIGHT = { tiles: [8, 6, 7, 2, 5, 4, 3, 0, 1], length: 31 };
 const FARTHEST = { tiles: [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1], length: 80 };
 const MB = 1e6;
 
+/** @param {number[]} tiles */
 function rowsOf(tiles) {
   const side = Math.sqrt(tiles.length);
   return Array.from({ length: side }, (_, row) => tiles.slice(row * side, (row + 1) * side));
 }
 
+/** @param {typeof EIGHT} board @param {import("../build/core.js").Options} options */
 function solve({ tiles, length }, options) {
   assert.equal(solvePuzzle(rowsOf(tiles), options).answer, length);
 }
@@ -27,6 +29,7 @@ function solve({ tiles, length }, options) {
 /**
  * The peer: the blank's path by BFS over a Map. A key has the blank's cell and three bits for each
  * other tile in reading order, so it is a small integer, the fastest kind of key that V8 has.
+ * @param {number[]} tiles
  */
 function mapBfs(tiles) {
   const pack = (board) =>
@@ -73,6 +76,7 @@ function eightPuzzleRows() {
   ];
 }
 
+/** @param {typeof EIGHT} board */
 function nodesGenerated({ tiles }) {
   const { scene } = read(JSON.stringify(rowsOf(tiles)), {});
   const search = new Search({ ...scene, algorithm: "auto" }, false, false);
@@ -82,7 +86,10 @@ function nodesGenerated({ tiles }) {
   return generated;
 }
 
-/** In a new worker, so with no tables: the time until each board is solved, from loading on. */
+/**
+ * In a new worker, so with no tables: the time until each board is solved, from loading on.
+ * @param {{ boards: typeof EIGHT[], countsNodes?: boolean }} job
+ */
 async function solveFromCold({ boards, countsNodes }) {
   const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
   await init();
@@ -96,7 +103,10 @@ async function solveFromCold({ boards, countsNodes }) {
   parentPort.postMessage({ times, nodes, wasmBytes: memory.buffer.byteLength });
 }
 
-/** Adds how far the process's resident memory rose, and how much of that stayed after the worker. */
+/**
+ * Adds how far the process's resident memory rose, and how much of that stayed after the worker.
+ * @param {Parameters<typeof solveFromCold>[0]} job
+ */
 async function inWorker(job) {
   const before = process.memoryUsage.rss();
   let peak = before;
@@ -109,11 +119,15 @@ async function inWorker(job) {
   return { ...report, peak: peak - before, kept: process.memoryUsage.rss() - before };
 }
 
-/** The CPU time is far below the elapsed time when the machine was busy with something else. */
+/**
+ * The CPU time is far below the elapsed time when the machine was busy with something else.
+ * @param {{ seconds: number, cpuSeconds: number }} time
+ */
 function duration({ seconds, cpuSeconds }) {
   return `${seconds.toFixed(2)} s (CPU: ${cpuSeconds.toFixed(2)} s)`;
 }
 
+/** @param {string} name @param {{ peak: number, kept: number, wasmBytes: number }} memory */
 function memoryRows(name, { peak, kept, wasmBytes }) {
   const mb = (bytes) => `${Math.round(bytes / MB)} MB`;
   const figure = `${mb(peak)} (wasm: ${mb(wasmBytes)})`;

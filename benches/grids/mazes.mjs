@@ -1,6 +1,9 @@
 // The five benchmark mazes, as { rows, cols, open }, to be walked from corner to corner. `side` is odd.
 import { typedArrayBfs } from "./typed-array-bfs.mjs";
 
+/** @typedef {{ rows: number, cols: number, open: Uint8Array }} Maze */
+
+/** @param {number} seed */
 function generator(seed) {
   let state = Math.imul(seed, 0x9e3779b9) | 1;
   return () => {
@@ -11,10 +14,12 @@ function generator(seed) {
   };
 }
 
+/** @param {number} side */
 export function openField(side) {
   return { rows: side, cols: side, open: new Uint8Array(side * side).fill(1) };
 }
 
+/** @param {number} side @param {number} seed */
 export function randomWalls(side, seed = 1) {
   const random = generator(seed);
   for (;;) {
@@ -27,7 +32,11 @@ export function randomWalls(side, seed = 1) {
   }
 }
 
-/** A depth-first maze: long corridors, and exactly one route between any two cells. */
+/**
+ * A depth-first maze: long corridors, and exactly one route between any two cells.
+ * @param {number} side
+ * @param {number} seed
+ */
 export function perfectMaze(side, seed = 1) {
   const random = generator(seed);
   const open = new Uint8Array(side * side);
@@ -53,7 +62,11 @@ export function perfectMaze(side, seed = 1) {
   return { rows: side, cols: side, open };
 }
 
-/** Random walls, cut by two long walls whose gaps force the path to wind like an S. */
+/**
+ * Random walls, cut by two long walls whose gaps force the path to wind like an S.
+ * @param {number} side
+ * @param {number} seed
+ */
 export function longDetour(side, seed = 1) {
   const maze = randomWalls(side, seed);
   const [upper, lower] = [Math.floor(side / 3), Math.floor((2 * side) / 3)];
@@ -63,7 +76,11 @@ export function longDetour(side, seed = 1) {
   return maze;
 }
 
-/** Random walls, cut in two: start and goal each lie in a large region, and there is no path. */
+/**
+ * Random walls, cut in two: start and goal each lie in a large region, and there is no path.
+ * @param {number} side
+ * @param {number} seed
+ */
 export function noPath(side, seed = 1) {
   const maze = randomWalls(side, seed);
   const middle = Math.floor(side / 2);

@@ -8,10 +8,15 @@ export const isPresent = existsSync(FOLDER);
 export const STREETS_AND_ROOMS = ["Boston_0_256", "Berlin_0_1024", "8room_000"];
 export const MAPS = [...STREETS_AND_ROOMS, "random512-25-0", "maze512-1-0"];
 
+/** @param {string} file */
 const textOf = (file) => readFileSync(new URL(file, FOLDER), "utf8");
+/** @param {string} text */
 const linesOf = (text) => text.trim().split(/\r?\n/);
 
-/** A map as text and as `{ rows, cols, open }`, with its scenarios. */
+/**
+ * A map as text and as `{ rows, cols, open }`, with its scenarios.
+ * @param {string} name
+ */
 export function load(name) {
   const text = textOf(`${name}.map`);
   const lines = linesOf(text).slice(4);
@@ -25,12 +30,20 @@ export function load(name) {
   return { text, maze: { rows: lines.length, cols: lines[0].length, open }, scenarios };
 }
 
-/** Some lengths are recorded to six digits only. */
+/**
+ * Some lengths are recorded to six digits only.
+ * @param {number} answer
+ * @param {number} length
+ */
 export function matches(answer, length) {
   return Math.abs(answer - length) <= 1e-5 * length;
 }
 
-/** About `count` scenarios, spread evenly from the shortest to the longest. */
+/**
+ * About `count` scenarios, spread evenly from the shortest to the longest.
+ * @param {{ start: number[], goal: number[], length: number }[]} scenarios
+ * @param {number} count
+ */
 export function sample(scenarios, count) {
   const stride = Math.floor(scenarios.length / count);
   return scenarios.filter((_, index) => index % stride === stride >> 1);

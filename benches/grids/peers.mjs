@@ -6,7 +6,10 @@ import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import PF from "pathfinding";
 
-/** Rows in which 1 is a wall. */
+/**
+ * Rows in which 1 is a wall.
+ * @param {import("./mazes.mjs").Maze} maze
+ */
 function wallRows({ rows, cols, open }) {
   const matrix = [];
   for (let row = 0; row < rows; row++) {
@@ -17,11 +20,13 @@ function wallRows({ rows, cols, open }) {
   return matrix;
 }
 
+/** @param {new () => { findPath: Function }} Finder */
 function pathFindingJs(Finder) {
   return (maze) =>
     new Finder().findPath(0, 0, maze.cols - 1, maze.rows - 1, new PF.Grid(wallRows(maze))).length;
 }
 
+/** @param {import("./mazes.mjs").Maze} maze */
 function easyStar(maze) {
   const finder = new EasyStar.js();
   let cells = 0;
@@ -35,6 +40,7 @@ function easyStar(maze) {
   return cells;
 }
 
+/** @param {import("./mazes.mjs").Maze} maze */
 function l1PathFinder({ rows, cols, open }) {
   const walls = open.map((cell) => 1 - cell);
   const steps = createPlanner(ndarray(walls, [rows, cols])).search(0, 0, rows - 1, cols - 1, []);

@@ -1,6 +1,9 @@
 // The stated baseline: the BFS that a careful JavaScript programmer would write.
 
-/** Cells of a shortest corner-to-corner path, start first; empty when there is none. */
+/**
+ * Cells of a shortest corner-to-corner path, start first; empty when there is none.
+ * @param {import("./mazes.mjs").Maze} maze
+ */
 export function typedArrayBfs({ rows, cols, open }) {
   const width = cols + 2;
   const parent = new Int32Array((rows + 2) * width); // 0 wall, -1 unvisited
