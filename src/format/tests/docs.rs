@@ -7,9 +7,14 @@ use crate::{Error, Options, solve};
 const PAGE: &str = include_str!("../../../docs/formats.md");
 
 /// The rows of the table with this head.
-fn table(head: &str) -> Vec<Vec<&'static str>> {
-    let rows = PAGE.split_once(head).unwrap().1.lines().skip(2).take_while(|it| !it.is_empty());
-    rows.map(|row| row.trim_matches(['|', ' ']).split(" | ").collect()).collect()
+fn table(head: &'static str) -> Vec<Vec<&'static str>> {
+    let cells = |row: &'static str| {
+        row.trim_matches(['|', ' ']).split(" | ").map(str::trim).collect::<Vec<_>>()
+    };
+    let rows = PAGE.lines().skip_while(|row| cells(row) != cells(head)).skip(2);
+    let rows: Vec<_> = rows.take_while(|row| !row.is_empty()).map(cells).collect();
+    assert!(!rows.is_empty(), "no table is headed {head}");
+    rows
 }
 
 fn input(rules: &Rules) -> String {
