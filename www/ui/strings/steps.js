@@ -89,7 +89,7 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
   "way.R": ["right", "오른쪽"],
 
   stepsPanel: ["Queue and code", "큐와 코드"],
-  waiting: ["In the {frontier}, next first: {n}", "{frontier}의 내용(꺼낼 순서): {n}개"],
+  waiting: ["{n} in the {frontier}, next first", "{frontier}에 {n}개 (꺼낼 순서대로)"],
   more: ["{n} more", "{n}개 더"],
   pseudocode: ["Pseudocode", "의사 코드"],
   code: ["Code", "코드"],
