@@ -78,7 +78,7 @@ test("the search is shown as a tree, a chart and a key", async ({ board }) => {
   await board.timeline.fill("1");
   await expect(board.sentences).toContainText("Took board 103425786, at distance 0, and added 3");
   await expect(
-    board.element.getByRole("list", { name: /In the queue/ }).getByRole("listitem"),
+    board.element.getByRole("list", { name: /in the queue, next/ }).getByRole("listitem"),
   ).toHaveText([/^1 3 ·/, /^1 2 3/, /^· 1 3/]);
   await board.timeline.fill("4");
   await expect(panel).toContainText("key is 13425786");

@@ -2,7 +2,7 @@ import { CLIPBOARD, expect, PHONE, test } from "./helpers.js";
 import { openMaze, SAMPLE } from "./inputs.js";
 
 const queueOf = (board) =>
-  board.element.getByRole("list", { name: /^In the / }).getByRole("listitem");
+  board.element.getByRole("list", { name: /, next first$/ }).getByRole("listitem");
 const codeOf = (board) => board.element.locator("pre").and(board.element.getByLabel("Code"));
 const runningLine = (board) => codeOf(board).locator("[aria-current]");
 
