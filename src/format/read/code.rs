@@ -13,6 +13,7 @@ pub fn of(token: &[u8]) -> u8 {
     match *token {
         [code] => code,
         [digit @ b'0'..=b'9', b'.', ref fraction @ ..] if is_zero(fraction) => digit,
+        [digit @ b'0'..=b'9', b'e' | b'E', b'+', b'0', b'0'] => digit,
         [b'-', b'1'] => MINUS_ONE,
         _ => match number(token) {
             Some(tile @ ..128) => FIRST_NUMBER + tile as u8,
