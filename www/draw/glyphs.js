@@ -22,7 +22,7 @@ const SQUARE = "M1.8 1.8h20.4v20.4H1.8z";
 const BLOCK = "M0 0h24v24H0z";
 
 /** @typedef {{ path: string, colour: keyof Palette, stroke?: number, dash?: number }} Glyph */
-export const GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
+const GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
   open: { path: SQUARE, colour: "muted", stroke: 1 },
   wall: { path: BLOCK, colour: "wall" },
   broken: { path: BLOCK, colour: "broken" },

@@ -1,6 +1,6 @@
 // The colour of each cell in view. Only what is in view is looked at, however big the board.
 
-import { WALL } from "../state/cells.js";
+import { layerStart, WALL } from "../state/cells.js";
 import { hazardTint } from "./glyphs.js";
 import { visibleCells } from "./layout.js";
 import { mix } from "./palette.js";
@@ -48,15 +48,10 @@ function shades(palette, isDetailed) {
   ];
 }
 
-/** Where a pane's cells begin in the marks. @param {MazeView} view @param {Pane} pane */
-export function layerOf({ scene }, { plane }) {
-  return plane === undefined ? 0 : (plane + 1) * scene.cells.length;
-}
-
 /** @param {MazeView} view @param {Pane} pane @returns {(cell: number) => number} */
 function shader(view, pane) {
   const { scene, hazard, marks: [status, labels] = [] } = view;
-  const layer = layerOf(view, pane);
+  const layer = layerStart(scene, pane.plane);
   const hasRegions = view.outline.count === "regions";
   // Where distances are too small to print, bands of equal distance show the waves.
   const band = pane.size < MIN_DETAILED_CELL ? Math.ceil((scene.rows + scene.cols) / 32) : Infinity;

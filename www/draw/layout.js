@@ -1,5 +1,7 @@
 // Where each board lies on the canvas: the floors of the main board, then its planes.
 
+import { WHOLE } from "../state/view.js";
+
 /** @import { Scene } from "../../build/core.js" */
 /**
  * @typedef {{ x: number, y: number, width: number, height: number }} Box in CSS pixels
@@ -21,8 +23,6 @@ const MAX_ZOOMED_CELL = 56;
 const PLANES_SHARE = 0.36;
 const GAP = 10;
 const CAPTION = 18;
-
-export const WHOLE = { zoom: 1, x: 0.5, y: 0.5 };
 
 /** @param {Scene} scene */
 const gutterOf = ({ rows }) => GUTTER + 4 * Math.max(0, String(rows - 1).length - 2);

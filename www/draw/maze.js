@@ -1,9 +1,9 @@
 // Draws a maze: its cells, the search's marks, the path, and the numbers along its edges.
 
-import { EXIT, OPEN, positionOf, SOURCE, WALL } from "../state/cells.js";
+import { EXIT, layerStart, OPEN, positionOf, SOURCE, WALL } from "../state/cells.js";
 import { triedPosition } from "../state/view.js";
 import { drawContent, drawGlyph, setFont } from "./glyphs.js";
-import { BACKWARD, drawGround, layerOf, MIN_DETAILED_CELL, WAITING } from "./ground.js";
+import { BACKWARD, drawGround, MIN_DETAILED_CELL, WAITING } from "./ground.js";
 import { visibleCells } from "./layout.js";
 import { INK } from "./palette.js";
 
@@ -102,7 +102,7 @@ function drawDetails({ context, view, pane, palette }) {
   const { scene, hazard, marks: [status, labels] = [] } = view;
   const { top, left, bottom, right } = visibleCells(scene, pane);
   const { size } = pane;
-  const layer = layerOf(view, pane);
+  const layer = layerStart(scene, pane.plane);
   const hasLabels = size >= MIN_LABELLED_CELL && labels;
   const onPath = cellsIn(hasLabels ? view.path : undefined, pane);
   let font = 0;

@@ -36,3 +36,12 @@ export function cellAt({ rows, cols, floors }, { floor, row, col }) {
 export function isSameFrame(a, b) {
   return a.rules === b.rules && a.rows === b.rows && a.cols === b.cols && a.floors === b.floors;
 }
+
+/**
+ * Where a plane's cells begin in a replay's marks. The merged board comes first.
+ * @param {{ cells: Uint8Array }} scene
+ * @param {number | undefined} plane
+ */
+export function layerStart({ cells }, plane) {
+  return plane === undefined ? 0 : (plane + 1) * cells.length;
+}

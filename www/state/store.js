@@ -9,6 +9,7 @@ import { Inquiry } from "./inquiry.js";
 import { Lane } from "./lane.js";
 import { Playhead } from "./playhead.js";
 import { Stroke } from "./stroke.js";
+import { WHOLE } from "./view.js";
 
 /** @import { Algorithm, Mistake, Outline, Scene, Solution } from "../../build/core.js" */
 /** @import { Failure } from "../engine/jobs.js" */
@@ -53,7 +54,7 @@ export class Store {
   /** The tiles before the last slide, and when it was made. @type {{ tiles: Uint8Array, at: number } | undefined} */
   slid;
   /** How far the board is zoomed in, and its middle as a share of its width and height. */
-  camera = { zoom: 1, x: 0.5, y: 0.5 };
+  camera = WHOLE;
   #isAwake = false;
   /** What the last commit was part of. @type {unknown} */
   #gesture;
@@ -232,7 +233,7 @@ export class Store {
     this.inquiry.drop();
     if (!isSameFrame(old, scene)) {
       this.focus = undefined;
-      this.camera = { zoom: 1, x: 0.5, y: 0.5 };
+      this.camera = WHOLE;
     }
     if (old.rules !== scene.rules) {
       this.rival = undefined;

@@ -1,6 +1,6 @@
 // What a lane looks like at one moment: all that drawing needs, and nothing that it does not.
 
-import { positionOf } from "./cells.js";
+import { layerStart, positionOf } from "./cells.js";
 import { tilesAfter } from "./tiles.js";
 
 /** @import { Moment, Outline, Scene } from "../../build/core.js" */
@@ -29,19 +29,23 @@ import { tilesAfter } from "./tiles.js";
  * @property {number} [focus]
  */
 
+/** The camera that shows all of a board. */
+export const WHOLE = { zoom: 1, x: 0.5, y: 0.5 };
+
 const MAX_PLANES = 12;
 const SLIDE_MS = 110;
 
 /** Every plane or, of many, the current one, those on the path, and the lowest that were reached. @param {Lane} lane @param {number} tick */
-function shownPlanes(lane, tick) {
+export function shownPlanes(lane, tick) {
   const count = lane.outline.maze?.planes ?? 1;
   if (count === 1 || !lane.outline.traced) return [];
   const all = Array.from({ length: count }, (_, plane) => plane);
   if (count <= MAX_PLANES) return all;
-  const size = lane.scene.cells.length;
   const status = lane.marks(tick)?.[0];
   const reached = all.filter((plane) =>
-    status?.subarray((plane + 1) * size, (plane + 2) * size).some(Boolean),
+    status
+      ?.subarray(layerStart(lane.scene, plane), layerStart(lane.scene, plane + 1))
+      .some(Boolean),
   );
   const wanted = new Set([
     lane.moment(tick)?.current?.plane ?? 0,

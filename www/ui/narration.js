@@ -1,7 +1,7 @@
 // The one sentence under the timeline: what this step did and why, or what is being pointed at.
 
 import { labelText } from "../draw/maze.js";
-import { OPEN, positionOf } from "../state/cells.js";
+import { layerStart, OPEN, positionOf } from "../state/cells.js";
 import { shownTiles, tilesAfter } from "../state/tiles.js";
 import { triedPosition } from "../state/view.js";
 import { brief, contentName, coordinates, entryName, frontierName, planeName } from "./words.js";
@@ -72,10 +72,7 @@ function placeSentence(t, store, { cell, plane }) {
   const [cells, planes] = lane.replay?.chain(tick, cell, plane) ?? [];
   let state = cells && scene.cells[cell] ? t("unreached") : "";
   if (cells?.length) {
-    const n = labelText(
-      lane.marks(tick)?.[1][cell + (plane === undefined ? 0 : (plane + 1) * scene.cells.length)] ??
-        0,
-    );
+    const n = labelText(lane.marks(tick)?.[1][cell + layerStart(scene, plane)] ?? 0);
     const links = Array.from(cells.subarray(0, CHAIN_SHOWN), at);
     if (cells.length > CHAIN_SHOWN + 1) links.push("…");
     if (cells.length > CHAIN_SHOWN) links.push(at(cells[cells.length - 1]));

@@ -3,7 +3,7 @@
 import { layOutMaze, layOutPuzzle, naturalHeight } from "../draw/layout.js";
 import { drawMaze } from "../draw/maze.js";
 import { drawPuzzle } from "../draw/puzzle.js";
-import { mazeView, puzzleView } from "../state/view.js";
+import { mazeView, puzzleView, shownPlanes } from "../state/view.js";
 import { h, onRefresh } from "./dom.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
@@ -107,7 +107,8 @@ export class Stage {
     );
     const box = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
     if (!lane.outline.maze) return layOutPuzzle(lane.scene, box, this.#ratio);
-    return layOutMaze(mazeView(lane, playhead.tick), box, camera, this.#ratio);
+    const planes = shownPlanes(lane, playhead.tick);
+    return layOutMaze({ scene: lane.scene, planes }, box, camera, this.#ratio);
   }
 
   #draw() {

@@ -1,10 +1,10 @@
 // A board as the page draws it, under its answer.
 
 import { setFont } from "../../draw/glyphs.js";
-import { layOutMaze, layOutPuzzle, naturalHeight, WHOLE } from "../../draw/layout.js";
+import { layOutMaze, layOutPuzzle, naturalHeight } from "../../draw/layout.js";
 import { drawMaze } from "../../draw/maze.js";
 import { drawPuzzle } from "../../draw/puzzle.js";
-import { mazeView, searchView, solutionView } from "../../state/view.js";
+import { mazeView, searchView, solutionView, WHOLE } from "../../state/view.js";
 import { answerText, paneCaption } from "../words.js";
 
 /** @import { Ui } from "../app.js" */
