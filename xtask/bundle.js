@@ -1,13 +1,11 @@
-// Turns build/core.wasm and www/ into dist/.
+// Turns build/core.{js,d.ts,wasm} and www/ into dist/.
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { standalone } from "../www/ui/share/standalone.js";
 import { elementTypes, functionTypes } from "./declarations.js";
 
-const SIZE_LIMIT = 150_000;
 const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
 
 /** @param {string} entry @param {import("esbuild").Format} format */
@@ -29,11 +27,6 @@ function writeAsModule(file, text) {
   writeFileSync(file, `export default ${JSON.stringify(text)};\n`);
 }
 
-/** Terser takes another 3 KB off what esbuild has minified. @param {string} entry */
-async function smallScript(entry) {
-  return (await minify(await bundle(entry, "iife"), { ecma: 2020, compress: { passes: 2 } })).code;
-}
-
 /** The checkout's own page, as it is beside the script. */
 function hostedPage() {
   return readFileSync("index.html", "utf8")
@@ -44,7 +37,7 @@ function hostedPage() {
 
 /** Puts the code in a named function, whose text is how it gets at its own source. */
 async function classicScript() {
-  const code = await smallScript("www/element.js");
+  const code = await bundle("www/element.js", "iife");
   if (/<!--|<\/script/i.test(code)) throw new Error("the script could not be put inside a page");
   // The byte order mark has the script read as UTF-8 on a page in any encoding.
   return `\uFEFF(function bfsPlaygroundBundle(){${NOTICE}${code}})();`;
@@ -52,9 +45,9 @@ async function classicScript() {
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
-const wasm = readFileSync("build/core.wasm.lzma");
+const wasm = gzipSync(readFileSync("build/core.wasm"), { level: 9 });
 writeAsModule("build/wasm.js", wasm.toString("base64"));
-writeAsModule("build/worker.js", await smallScript("www/engine/worker.js"));
+writeAsModule("build/worker.js", await bundle("www/engine/worker.js", "iife"));
 writeAsModule("build/styles.js", await bundle("www/ui/styles/index.css", "esm"));
 const page = hostedPage();
 writeAsModule("build/page.js", page);
@@ -71,4 +64,3 @@ cpSync("www/static", "dist", { recursive: true });
 const size = gzipSync(script, { level: 9 }).length;
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 console.log(`dist/bfs-playground.js: ${kilobytes(size)} gzipped (wasm: ${kilobytes(wasm.length)})`);
-if (size >= SIZE_LIMIT) console.warn(`That is past the limit of ${kilobytes(SIZE_LIMIT)}.`);

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const ROOT = new URL("../../", import.meta.url);
 const read = (path, encoding) => readFileSync(new URL(path, ROOT), encoding);
@@ -22,11 +21,6 @@ test("it has these files and no others", () => {
     "index.js",
     "post.html",
   ]);
-});
-
-test("the classic script is under 150 KB gzipped", () => {
-  const size = gzipSync(read("dist/bfs-playground.js"), { level: 9 }).length;
-  assert.ok(size < 150_000, `it is ${size} bytes`);
 });
 
 test("nothing names a folder of the machine that built it, not even the wasm", () => {

@@ -1,7 +1,6 @@
 //! Rust to wasm in `build/`, then the bundles in `dist/`.
 
 use crate::setup::{self, WASM_TARGET};
-use crate::shrink;
 use anyhow::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -28,9 +27,8 @@ fn wasm(sh: &Shell) -> Result<()> {
         .run()?;
     let root = sh.current_dir();
     let compiled = root.join(format!("target/wasm-build/{WASM_TARGET}/wasm/bfs_playground.wasm"));
-    let packed = root.join("build/core.wasm.lzma");
     let stamp = fingerprint(sh, &compiled)?;
-    if sh.path_exists(&packed) && sh.read_file(STAMP).is_ok_and(|last| last == stamp) {
+    if sh.path_exists("build/core.wasm") && sh.read_file(STAMP).is_ok_and(|last| last == stamp) {
         return Ok(());
     }
     sh.remove_path("build")?;
@@ -42,14 +40,9 @@ fn wasm(sh: &Shell) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(root.join("build"))?;
-    let (wasm, glue) =
-        shrink::strip(&sh.read_binary_file("build/core_bg.wasm")?, sh.read_file("build/core.js")?)?;
-    sh.write_file("build/core.js", glue)?;
-    sh.write_file("build/core_bg.wasm", wasm)?;
     cmd!(sh, "node node_modules/binaryen/bin/wasm-opt -Os build/core_bg.wasm -o build/core.wasm")
         .quiet()
         .run()?;
-    sh.write_file(packed, shrink::pack(&sh.read_binary_file("build/core.wasm")?)?)?;
     Ok(sh.write_file(STAMP, stamp)?)
 }
 

@@ -2,7 +2,6 @@
 
 mod build;
 mod setup;
-mod shrink;
 mod test;
 
 use anyhow::{Context, Result, bail};
