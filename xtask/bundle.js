@@ -1,10 +1,9 @@
-// Turns build/core.{js,d.ts,wasm} and www/ into dist/.
+// Turns build/core.js, build/core.wasm and www/ into the scripts and pages of dist/.
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { standalone } from "../www/ui/share/standalone.js";
-import { elementTypes, functionTypes } from "./declarations.js";
 
 const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
 
@@ -55,8 +54,6 @@ writeAsModule("build/page.js", page);
 const script = await classicScript();
 writeFileSync("dist/bfs-playground.js", script);
 writeFileSync("dist/index.js", await bundle("www/api.js", "esm"));
-writeFileSync("dist/index.d.ts", functionTypes());
-writeFileSync("dist/element.d.ts", elementTypes());
 writeFileSync("dist/index.html", page);
 writeFileSync("dist/bfs-playground.html", standalone(page, script.slice(1)));
 cpSync("www/static", "dist", { recursive: true });

@@ -1,49 +1,47 @@
-// The package's type declarations, made from what defines each entry.
+// Writes the package's type declarations into dist/, from what defines each entry.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 
-/** An exported type with its comment: an alias on one line, or an interface. */
-const DECLARATION =
-  /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:type (\w+) .*|interface (\w+) \{[\s\S]*?\n\})/gm;
-
-/** @param {string} code */
-const withoutComments = (code) => code.replace(/\/\*[\s\S]*?\*\//g, "");
-
-/**
- * `code`, after those of the core's types that it needs. The rest of the core is not public.
- * @param {string} code
- */
-function withCoreTypes(code) {
-  const declarations = [...readFileSync("build/core.d.ts", "utf8").matchAll(DECLARATION)];
-  const parts = new Set([code]);
-  for (const part of parts) {
-    const words = withoutComments(part).match(/\w+/g);
-    for (const [text, alias, name = alias] of declarations) {
-      if (words.includes(name)) parts.add(text);
-    }
-  }
-  return [...parts].reverse().join("\n\n");
-}
-
-/** index.d.ts, from the JSDoc of www/api.js and the types that Rust declares. */
-export function functionTypes() {
+/** Declarations for public-types.ts and all that it imports, laid out as in the checkout. */
+function emitDeclarations() {
   const flags = "--ignoreConfig --allowJs --noCheck --declaration --emitDeclarationOnly";
-  const places = "--rootDir . --outDir build/types www/api.js";
+  const places = "--rootDir . --outDir build/types xtask/public-types.ts";
   const args = ["node_modules/typescript/bin/tsc", ...`${flags} ${places}`.split(" ")];
   execFileSync(process.execPath, args, { stdio: "inherit" });
-  const emitted = readFileSync("build/types/www/api.d.ts", "utf8");
-  // The imports go, and so do the types that JSDoc repeats.
-  return withCoreTypes(
-    emitted.replace(
-      /^(import |\/\*\* @(import|typedef) | \* @(param|returns) \{.*\}( \S+)?$).*\n/gm,
-      "",
-    ),
-  );
+  mkdirSync("build/types/build", { recursive: true });
+  copyFileSync("build/core.d.ts", "build/types/build/core.d.ts");
+}
+
+/** index.d.ts: the public names in one file, without the rest of the core. */
+function bundleDeclarations() {
+  const entry = "build/types/xtask/public-types.d.ts";
+  const compilerOptions = { module: "nodenext", lib: ["es2023"], types: [], skipLibCheck: true };
+  const config = ExtractorConfig.prepare({
+    configObject: {
+      projectFolder: resolve(),
+      mainEntryPointFilePath: resolve(entry),
+      compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+      dtsRollup: { enabled: true, untrimmedFilePath: resolve("dist/index.d.ts") },
+      newlineKind: "lf",
+      // A type that a public name needs is declared public on purpose, or the build fails.
+      messages: { extractorMessageReporting: { "ae-forgotten-export": { logLevel: "error" } } },
+    },
+    packageJsonFullPath: resolve("package.json"),
+  });
+  const { succeeded } = Extractor.invoke(config, {
+    // Its notice that our TypeScript is newer than its own is no fault.
+    messageCallback: (message) => {
+      message.handled = message.logLevel === "info";
+    },
+  });
+  if (!succeeded) throw new Error("the declarations could not be bundled");
 }
 
 /** element.d.ts, from the custom-elements manifest. */
-export function elementTypes() {
+function elementTypes() {
   const manifest = JSON.parse(readFileSync("www/static/custom-elements.json", "utf8"));
   const [{ name, description, tagName, members, events }] = manifest.modules[0].declarations;
   const signature = (member) => {
@@ -72,3 +70,7 @@ ${list(events, "    ", (event) => `"${event.name}": ${event.type.text}`)}
 }
 `;
 }
+
+emitDeclarations();
+bundleDeclarations();
+writeFileSync("dist/element.d.ts", elementTypes());

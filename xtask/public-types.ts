@@ -1,0 +1,12 @@
+// All that dist/index.d.ts exports. The rest of the core's types are private.
+
+export type {
+  Algorithm,
+  BoardKind,
+  Diagnosis,
+  Mistake,
+  Moves,
+  Options,
+  Solution,
+} from "../build/core.js";
+export * from "../www/api.js";
