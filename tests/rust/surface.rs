@@ -7,7 +7,8 @@ use bfs_playground::{
 
 #[test]
 fn nothing_else_is_exported() {
-    let facade = include_str!("../src/lib.rs").split(';').filter_map(|it| it.split_once("\npub "));
+    let facade =
+        include_str!("../../src/lib.rs").split(';').filter_map(|it| it.split_once("\npub "));
     let mut names: Vec<&str> = facade
         .flat_map(|(_, item)| item.rsplit("::").next().unwrap().split([',', '{', '}', ' ', '\n']))
         .filter(|name| !name.is_empty())

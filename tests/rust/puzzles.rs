@@ -1,10 +1,13 @@
 //! Sliding puzzles against a naive BFS and against published lengths, with every path replayed.
 
+use crate::recorded::data;
+use crate::sampling::check;
 use bfs_playground::{Algorithm, Error, Options, Solution, Target, solve, solve_with_progress};
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
 struct Puzzle {
@@ -16,17 +19,6 @@ struct Puzzle {
 impl Puzzle {
     fn ordered(cols: usize, start: Vec<usize>) -> Self {
         Self { cols, goal: (1..start.len()).chain([0]).collect(), start }
-    }
-
-    /// A random goal, and a start that is a random walk of `moves` away from it.
-    fn random(rows: usize, cols: usize, moves: usize, rng: &mut Rng) -> Self {
-        let mut goal: Vec<usize> = (0..rows * cols).collect();
-        rng.shuffle(&mut goal);
-        let mut start = goal.clone();
-        for _ in 0..moves {
-            start = rng.choice(successors(&start, cols)).unwrap();
-        }
-        Self { cols, start, goal }
     }
 
     fn reversed(&self) -> Self {
@@ -60,6 +52,19 @@ impl Puzzle {
     fn answer(&self, algorithm: Algorithm) -> i64 {
         self.run(algorithm, None).unwrap().answer as i64
     }
+}
+
+fn boards(rows: usize, cols: usize) -> impl Strategy<Value = Vec<usize>> {
+    Just(Vec::from_iter(0..rows * cols)).prop_shuffle()
+}
+
+/// A random goal, and a start that is a random walk away from it, of `moves` or up to twice that.
+fn puzzles(rows: usize, cols: usize, moves: usize) -> impl Strategy<Value = Puzzle> {
+    (boards(rows, cols), any::<u64>(), moves..=2 * moves).prop_map(move |(goal, seed, moves)| {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let step = |board: Vec<usize>, _| rng.choice(successors(&board, cols)).unwrap();
+        Puzzle { cols, start: (0..moves).fold(goal.clone(), step), goal }
+    })
 }
 
 fn blank(board: &[usize]) -> usize {
@@ -103,124 +108,124 @@ fn shapes() -> impl Iterator<Item = (usize, usize)> {
     small.chain([(4, 4), (2, 8), (7, 2), (3, 5), (5, 4), (5, 5), (2, 10), (7, 9), (10, 10)])
 }
 
-fn data(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/puzzles").join(name);
-    if !path.exists() {
-        eprintln!("skipped: {} is absent", path.display());
-    }
-    path.exists().then_some(path)
-}
-
 fn numbers(text: &str) -> Vec<usize> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
 #[test]
 fn exact_searches_agree_with_a_naive_bfs_on_any_shape_and_goal() {
-    let mut rng = Rng::with_seed(1);
-    for (rows, cols) in shapes().flat_map(|shape| [shape; 2]) {
-        let goal = Puzzle::random(rows, cols, 0, &mut rng).goal;
-        let boards = naive_bfs(&goal, cols, 10_000);
-        for index in [0, 1, boards.len() - 1, rng.usize(..boards.len())] {
-            let (start, distance) = boards[index].clone();
-            let puzzle = Puzzle { cols, start, goal: goal.clone() };
-            for name in ["auto", "idastar", "bfs", "bidirectional", "astar"] {
-                assert_eq!(puzzle.answer(name.parse().unwrap()), distance, "{name} {puzzle:?}");
+    for (rows, cols) in shapes() {
+        check(1, 2, (boards(rows, cols), any::<Index>()), |(goal, choice)| {
+            let boards = naive_bfs(&goal, cols, 10_000);
+            for index in [0, 1, boards.len() - 1, choice.index(boards.len())] {
+                let (start, distance) = boards[index].clone();
+                let puzzle = Puzzle { cols, start, goal: goal.clone() };
+                for name in ["auto", "idastar", "bfs", "bidirectional", "astar"] {
+                    assert_eq!(puzzle.answer(name.parse().unwrap()), distance, "{name} {puzzle:?}");
+                }
             }
-        }
+        });
     }
 }
 
 #[test]
 fn tables_that_a_hard_board_leaves_behind_stay_exact() {
-    let mut rng = Rng::with_seed(2);
+    // A failure depends on the tables that earlier boards left, so it is not shrunk.
     for (rows, cols) in shapes() {
-        let hard = Puzzle::random(rows, cols, 5_000, &mut rng);
-        let outcome = hard.run(Algorithm::Auto, Some(1_500_000));
-        assert!(matches!(outcome, Ok(_) | Err(Error::Limit(_))));
-        let boards = naive_bfs(&hard.goal, cols, if rows * cols <= 10 { 200_000 } else { 30_000 });
-        for _ in 0..100 {
-            let (start, distance) = rng.choice(&boards).unwrap().clone();
-            let puzzle = Puzzle { start, ..hard.clone() };
-            assert_eq!(puzzle.answer(Algorithm::Auto), distance, "{puzzle:?}");
-        }
+        check(
+            2,
+            1,
+            (puzzles(rows, cols, 5_000), vec(any::<Index>(), 100)).no_shrink(),
+            |(hard, choices)| {
+                let outcome = hard.run(Algorithm::Auto, Some(1_500_000));
+                assert!(matches!(outcome, Ok(_) | Err(Error::Limit(_))));
+                let limit = if rows * cols <= 10 { 200_000 } else { 30_000 };
+                let boards = naive_bfs(&hard.goal, cols, limit);
+                for choice in choices {
+                    let (start, distance) = choice.get(&boards).clone();
+                    let puzzle = Puzzle { start, ..hard.clone() };
+                    assert_eq!(puzzle.answer(Algorithm::Auto), distance, "{puzzle:?}");
+                }
+            },
+        );
     }
 }
 
 /// The two directions use different tables, so an overestimate in either would show.
 #[test]
 fn far_boards_of_up_to_twelve_cells_are_as_far_in_both_directions() {
-    let mut rng = Rng::with_seed(3);
     for (rows, cols) in shapes().filter(|(rows, cols)| rows * cols <= 12) {
-        for _ in 0..15 {
-            let puzzle = Puzzle::random(rows, cols, 3_000, &mut rng);
+        check(3, 15, puzzles(rows, cols, 3_000), |puzzle| {
             let [there, back] = [&puzzle, &puzzle.reversed()].map(|it| it.answer(Algorithm::Auto));
-            assert_eq!(there, back, "{puzzle:?}");
-        }
+            assert_eq!(there, back);
+        });
     }
 }
 
 #[test]
 fn bfs_dequeues_in_the_order_up_right_down_left() {
-    let mut rng = Rng::with_seed(4);
     for (rows, cols) in shapes() {
-        let start = Puzzle::random(rows, cols, 0, &mut rng).start;
-        let boards = naive_bfs(&start, cols, if rows * cols <= 9 { usize::MAX } else { 5_000 });
-        for index in [boards.len() - 1, rng.usize(..boards.len())] {
-            let puzzle = Puzzle { cols, start: start.clone(), goal: boards[index].0.clone() };
-            let solution = puzzle.run(Algorithm::Bfs, None).unwrap();
-            assert_eq!(solution.expanded, index as u64 + 1, "{puzzle:?}");
-        }
+        check(4, 1, (boards(rows, cols), any::<Index>()), |(start, choice)| {
+            let boards = naive_bfs(&start, cols, if rows * cols <= 9 { usize::MAX } else { 5_000 });
+            for index in [boards.len() - 1, choice.index(boards.len())] {
+                let puzzle = Puzzle { cols, start: start.clone(), goal: boards[index].0.clone() };
+                let solution = puzzle.run(Algorithm::Bfs, None).unwrap();
+                assert_eq!(solution.expanded, index as u64 + 1, "{puzzle:?}");
+            }
+        });
     }
 }
 
 #[test]
 fn swapping_two_tiles_makes_a_board_unsolvable_without_any_search() {
-    let mut rng = Rng::with_seed(5);
     for (rows, cols) in shapes() {
-        let mut puzzle = Puzzle::random(rows, cols, 500, &mut rng);
-        for tile in puzzle.start.iter_mut().filter(|tile| matches!(tile, 1 | 2)) {
-            *tile = 3 - *tile;
-        }
-        let solution = puzzle.run(Algorithm::Auto, Some(0)).unwrap();
-        assert_eq!((solution.answer, solution.expanded), (-1.0, 0), "{puzzle:?}");
+        check(5, 4, puzzles(rows, cols, 500), |mut puzzle| {
+            for tile in puzzle.start.iter_mut().filter(|tile| matches!(tile, 1 | 2)) {
+                *tile = 3 - *tile;
+            }
+            let solution = puzzle.run(Algorithm::Auto, Some(0)).unwrap();
+            assert_eq!((solution.answer, solution.expanded), (-1.0, 0));
+        });
     }
 }
 
 #[test]
 fn a_budget_is_kept_and_its_lower_bound_is_true() {
-    let mut rng = Rng::with_seed(6);
     for (rows, cols) in [(3, 3), (2, 5), (4, 3), (2, 6)] {
-        let puzzle = Puzzle::random(rows, cols, 3_000, &mut rng);
-        let mut bounds = Vec::new();
-        let solution = (0..).map(|power| 3_u64.pow(power) - 1).find_map(|budget| {
-            match puzzle.run(Algorithm::IdaStar, Some(budget)) {
-                Ok(solution) => return Some((solution, budget)),
-                Err(Error::Limit(limit)) => bounds.push(f64::from(limit.lower_bound())),
-                Err(other) => panic!("{other}"),
-            }
-            None
+        check(6, 1, puzzles(rows, cols, 3_000), |puzzle| {
+            let mut bounds = Vec::new();
+            let solution = (0..).map(|power| 3_u64.pow(power) - 1).find_map(|budget| {
+                match puzzle.run(Algorithm::IdaStar, Some(budget)) {
+                    Ok(solution) => return Some((solution, budget)),
+                    Err(Error::Limit(limit)) => bounds.push(f64::from(limit.lower_bound())),
+                    Err(other) => panic!("{other}"),
+                }
+                None
+            });
+            let (solution, budget) = solution.unwrap();
+            assert!(solution.expanded <= budget);
+            assert!(bounds[0] > 0.0 && bounds.iter().all(|&bound| bound <= solution.answer));
         });
-        let (solution, budget) = solution.unwrap();
-        assert!(solution.expanded <= budget);
-        assert!(bounds[0] > 0.0 && bounds.iter().all(|&bound| bound <= solution.answer));
     }
 }
 
 #[test]
 fn a_hopeless_board_ends_at_the_default_budget_with_a_rising_bound() {
-    let puzzle = Puzzle::random(10, 10, 20_000, &mut Rng::with_seed(7));
-    let (text, options) = puzzle.request(Algorithm::Auto, None);
-    let mut bounds = Vec::new();
-    let outcome = solve_with_progress(&text, &options, |it| bounds.push(it.lower_bound));
-    let Err(Error::Limit(limit)) = outcome else { panic!("{outcome:?}") };
-    assert!(limit.to_string().contains("25000000 states"), "{limit}");
-    assert!(bounds.is_sorted() && bounds[0] < limit.lower_bound());
+    // Each try takes seconds, so a failure is not shrunk.
+    check(7, 1, puzzles(10, 10, 20_000).no_shrink(), |puzzle| {
+        let (text, options) = puzzle.request(Algorithm::Auto, None);
+        let mut bounds = Vec::new();
+        let outcome = solve_with_progress(&text, &options, |it| bounds.push(it.lower_bound));
+        let Err(Error::Limit(limit)) = outcome else { panic!("{outcome:?}") };
+        assert!(limit.to_string().contains("25000000 states"), "{limit}");
+        assert!(bounds.is_sorted() && bounds[0] < limit.lower_bound());
+    });
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn korfs_boards_give_their_lengths_forwards_and_backwards() {
-    let Some(file) = data("korf100.txt") else { return };
+    let file = data("puzzles/korf100.txt");
     let mut boards = Vec::new();
     for line in fs::read_to_string(file).unwrap().lines() {
         let mut start = numbers(line);
@@ -238,8 +243,9 @@ fn korfs_boards_give_their_lengths_forwards_and_backwards() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn princetons_boards_give_their_lengths() {
-    let Some(folder) = data("princeton") else { return };
+    let folder = data("puzzles/princeton");
     let lengths = fs::read_to_string(folder.join("lengths.tsv")).unwrap();
     assert_eq!(lengths.lines().count(), fs::read_dir(&folder).unwrap().count() - 1);
     for (name, length) in lengths.lines().map(|line| line.split_once('\t').unwrap()) {

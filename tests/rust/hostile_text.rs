@@ -1,10 +1,11 @@
 //! Mutated and oversized input: no panic, no hang and no runaway allocation.
 
-mod recorded;
-
+use crate::recorded::{cases, input, solve_under};
+use crate::sampling::check;
 use bfs_playground::{Error, MAX_TEXT_BYTES, Target};
-use fastrand::Rng;
-use recorded::{cases, input, solve_under};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -87,18 +88,32 @@ const PIECES: &[&str] = &[
     "😀",
 ];
 
-fn mutate(text: &str, random: &mut Rng) -> String {
+/// Replaces a stretch of a text with a piece, or where there is none, with two of that stretch.
+#[derive(Clone, Debug)]
+struct Mutation {
+    start: Index,
+    length: usize,
+    piece: Option<&'static str>,
+}
+
+fn mutations() -> impl Strategy<Value = Vec<Mutation>> {
+    let length = prop_oneof![7 => 0..3_usize, 1 => 0..100_usize];
+    let piece =
+        prop_oneof![1 => Just(Some("")), 1 => Just(None), 2 => select(PIECES).prop_map(Some)];
+    let mutation = (any::<Index>(), length, piece).prop_map(|(start, length, piece)| Mutation {
+        start,
+        length,
+        piece,
+    });
+    vec(mutation, 1..5)
+}
+
+fn mutate(text: &str, mutations: &[Mutation]) -> String {
     let mut text = text.to_owned();
-    for _ in 0..random.u32(1..5) {
-        let start = text.floor_char_boundary(random.usize(..=text.len()));
-        let length =
-            if random.u32(..8) == 0 { random.usize(..=text.len()) } else { random.usize(..3) };
-        let end = text.floor_char_boundary(start + length);
-        let piece = match random.u32(..4) {
-            0 => String::new(),
-            1 => text[start..end].repeat(2),
-            _ => PIECES[random.usize(..PIECES.len())].into(),
-        };
+    for mutation in mutations {
+        let start = text.floor_char_boundary(mutation.start.index(text.len() + 1));
+        let end = text.floor_char_boundary(start + mutation.length);
+        let piece = mutation.piece.map_or_else(|| text[start..end].repeat(2), String::from);
         text.replace_range(start..end, &piece);
     }
     text
@@ -106,39 +121,40 @@ fn mutate(text: &str, random: &mut Rng) -> String {
 
 #[test]
 fn mutated_input_is_solved_or_refused_at_a_real_place() {
-    let random = &mut Rng::with_seed(1);
-    let (mut solved, mut refused) = (0, 0);
-    let seeds = ["rules", "paste", "forms"].map(cases).concat();
-    for case in seeds.iter().cycle().take(30_000) {
-        let text = mutate(input(case), random);
-        let rules = seeds[random.usize(..seeds.len())]["rules"].as_str();
-        let rules = [None, case["rules"].as_str(), rules][random.usize(..3)];
-        let (result, peak) = with_peak(|| std::panic::catch_unwind(|| solve_under(rules, &text)));
-        match result.unwrap_or_else(|_| panic!("{rules:?}: {text:?}")) {
-            Err(Error::Input(error)) => {
-                refused += 1;
-                assert!(error.line() <= Some(text.split(['\n', '\r']).count()), "{text:?}");
-                assert_eq!(peak, 0, "{text:?}");
-            }
-            Ok(solution) => {
-                solved += 1;
-                assert!(rules.is_none_or(|rules| rules == solution.rules), "{text:?}");
-                assert!(solution.rows * solution.cols * solution.floors <= text.len(), "{text:?}");
-            }
-            Err(_) => {}
+    let [solved, refused] = [0; 2].map(Cell::new);
+    let originals = ["rules", "paste", "forms"].map(cases).concat();
+    let inputs =
+        (any::<[Index; 2]>(), 0..3_usize, mutations()).prop_map(|(picks, choice, mutations)| {
+            let [case, other] = picks.map(|pick| pick.get(&originals));
+            let rules = [None, case["rules"].as_str(), other["rules"].as_str()][choice];
+            (rules, mutate(input(case), &mutations))
+        });
+    check(1, 30_000, inputs, |(rules, text)| match with_peak(|| solve_under(rules, &text)) {
+        (Err(Error::Input(error)), peak) => {
+            refused.update(|count| count + 1);
+            assert!(error.line() <= Some(text.split(['\n', '\r']).count()));
+            assert_eq!(peak, 0);
         }
-    }
+        (Ok(solution), _) => {
+            solved.update(|count| count + 1);
+            assert!(rules.is_none_or(|rules| rules == solution.rules));
+            assert!(solution.rows * solution.cols * solution.floors <= text.len());
+        }
+        (Err(_), _) => {}
+    });
+    let (solved, refused) = (solved.get(), refused.get());
     assert!(solved > 2000 && refused > 2000, "{solved} solved, {refused} refused");
 }
 
 #[test]
 fn a_mutated_target_is_read_or_is_a_bad_option() {
-    let random = &mut Rng::with_seed(2);
-    for seed in ["1,2", "[[1,2],[3,0]]", "1 2 3/4 5 6/7 8 0", "123456780"].repeat(2000) {
-        if let Err(error) = mutate(seed, random).parse::<Target>() {
+    let originals = select(vec!["1,2", "[[1,2],[3,0]]", "1 2 3/4 5 6/7 8 0", "123456780"]);
+    let texts = (originals, mutations()).prop_map(|(text, mutations)| mutate(text, &mutations));
+    check(2, 8000, texts, |text| {
+        if let Err(error) = text.parse::<Target>() {
             assert_eq!(error.code(), "bad-option");
         }
-    }
+    });
 }
 
 #[test]

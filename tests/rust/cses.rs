@@ -1,8 +1,8 @@
-//! The official tests of CSES's Labyrinth and Monsters, where they are at hand.
+//! The official tests of CSES's Labyrinth and Monsters.
 
+use crate::recorded::data;
 use bfs_playground::{Options, solve};
 use std::fs;
-use std::path::Path;
 
 /// Walks `path` from `A`, and checks that it ends on `B`, or on the border ahead of every `M`.
 fn replay(input: &str, path: &str) {
@@ -38,10 +38,7 @@ fn replay(input: &str, path: &str) {
 }
 
 fn check_all(problem: &str, is_length_fixed: bool) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/cses").join(problem);
-    let Ok(files) = fs::read_dir(&folder) else {
-        return eprintln!("skipped: {} is absent", folder.display());
-    };
+    let files = fs::read_dir(data("cses").join(problem)).unwrap();
     let mut inputs: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     inputs.retain(|file| file.extension().is_some_and(|it| it == "in"));
     assert!(!inputs.is_empty());
@@ -65,11 +62,13 @@ fn check_all(problem: &str, is_length_fixed: bool) {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn labyrinth() {
     check_all("1193", true);
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn monsters() {
     check_all("1194", false);
 }

@@ -1,5 +1,6 @@
 //! Slow, plain solvers that share nothing with the crate, and random problems to give them.
 
+pub mod board;
 pub mod case;
 pub mod judges;
 pub mod puzzle;

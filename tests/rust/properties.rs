@@ -1,24 +1,37 @@
-//! Every rule set and every search against the naive solvers, on seeded random problems.
+//! Every rule set and every search against the naive solvers, on random problems.
 
-mod naive;
-
+use crate::naive::case::{Case, MOVE_SETS, cases};
+use crate::naive::judges::{JUDGES, Judge, Kind};
+use crate::naive::puzzle;
+use crate::naive::walk::Walker;
+use crate::sampling::check;
 use bfs_playground::{Algorithm, Error, Moves, Options, Solution, Target, solve};
-use fastrand::Rng;
-use naive::case::{Case, MOVE_SETS};
-use naive::judges::{JUDGES, Kind};
-use naive::puzzle;
-use naive::walk::Walker;
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use std::cell::Cell;
 
-const CASES_A_RULE_SET: usize = 250;
+const CASES_A_RULE_SET: u32 = 250;
+/// A rule set, the rows and columns of its boards, and how many of them are tried.
+const PUZZLES: [(&str, usize, usize, u32); 6] = [
+    ("tiles", 2, 2, 30),
+    ("leetcode-773", 2, 3, 30),
+    ("tiles", 3, 2, 30),
+    ("tiles", 2, 4, 8),
+    ("tiles", 4, 2, 8),
+    ("boj-1525", 3, 3, 6),
+];
 const ALGORITHMS: [Algorithm; 8] = {
     use Algorithm::*;
     [Auto, Bfs, Bidirectional, Dijkstra, AStar, Greedy, Dfs, IdaStar]
 };
 
-fn cases(seed: u64) -> impl Iterator<Item = Case> {
-    let mut rng = Rng::with_seed(seed);
-    let judges = JUDGES.iter().flat_map(|judge| [judge; CASES_A_RULE_SET]);
-    judges.map(move |judge| Case::random(judge, &mut rng))
+/// Tries `property` on `count` cases of each judge that `is_chosen`.
+#[track_caller]
+fn check_judges(seed: u64, count: u32, is_chosen: fn(&Judge) -> bool, property: impl Fn(Case)) {
+    for (number, judge) in (0..).zip(&JUDGES).filter(|(_, judge)| is_chosen(judge)) {
+        check(seed * 1000 + number, count, cases(judge), &property);
+    }
 }
 
 fn run(case: &Case, algorithm: Algorithm, max_states: Option<u64>) -> Result<Solution, Error> {
@@ -83,13 +96,28 @@ fn output_for(solution: &Solution, case: &Case) -> String {
     }
 }
 
+/// Another test ties that page's table to the catalogue.
+#[test]
+fn every_documented_rule_set_has_a_naive_solver() {
+    let page = include_str!("../../docs/formats.md");
+    let tables = page.split("\n\n").filter(|block| block.starts_with("| Id "));
+    let rows = tables.flat_map(|table| table.lines().skip(2));
+    let mut documented: Vec<_> = rows.map(|row| row.split('`').nth(1).unwrap()).collect();
+    let mut tested: Vec<_> =
+        JUDGES.iter().map(|judge| judge.id).chain(PUZZLES.map(|it| it.0)).collect();
+    documented.sort_unstable();
+    tested.sort_unstable();
+    tested.dedup();
+    assert_eq!(documented, tested, "a rule set needs a solver in tests/rust/naive");
+}
+
 #[test]
 fn every_path_is_legal_and_exact_searches_find_a_best_one() {
-    let (mut solved, mut unsolved, mut detours) = (0, 0, 0);
-    for case in cases(1).filter(|case| case.judge.has_path()) {
+    let [solved, unsolved, detours] = [0; 3].map(Cell::new);
+    check_judges(1, CASES_A_RULE_SET, Judge::has_path, |case| {
         let walker = Walker::new(&case);
         let best = answer_for(walker.costs(&walker.starts()).1, &case);
-        *(if best < 0.0 { &mut unsolved } else { &mut solved }) += 1;
+        (if best < 0.0 { &unsolved } else { &solved }).update(|count| count + 1);
         for (algorithm, solution) in solutions(&case) {
             let context = || format!("{algorithm:?} gave {solution:?} for {best} on {case:?}");
             let walked = (!solution.path.is_empty())
@@ -105,11 +133,11 @@ fn every_path_is_legal_and_exact_searches_find_a_best_one() {
                     "{}",
                     context()
                 );
-                detours += 1;
+                detours.update(|count| count + 1);
             }
         }
-    }
-    assert!([solved, unsolved, detours].iter().all(|&count| count > 500), "too tame a sample");
+    });
+    assert!([solved, unsolved, detours].iter().all(|count| count.get() > 500), "too tame a sample");
 }
 
 /// The answer and the output of a search that has no goal.
@@ -145,32 +173,48 @@ fn survey(case: &Case) -> (f64, String) {
 
 #[test]
 fn floods_tables_and_regions_match_the_naive_ones() {
-    for case in cases(2).filter(|case| !case.judge.has_path()) {
-        let expected = survey(&case);
-        for (algorithm, solution) in solutions(&case) {
-            assert_eq!(solution.optimal, is_exact(algorithm, &case), "{algorithm:?} {case:?}");
-            assert!(solution.path.is_empty(), "{algorithm:?} {case:?}");
-            if solution.optimal {
-                assert_eq!((solution.answer, solution.output), expected, "{algorithm:?} {case:?}");
+    check_judges(
+        2,
+        CASES_A_RULE_SET,
+        |judge| !judge.has_path(),
+        |case| {
+            let expected = survey(&case);
+            for (algorithm, solution) in solutions(&case) {
+                assert_eq!(solution.optimal, is_exact(algorithm, &case), "{algorithm:?} {case:?}");
+                assert!(solution.path.is_empty(), "{algorithm:?} {case:?}");
+                if solution.optimal {
+                    assert_eq!(
+                        (solution.answer, solution.output),
+                        expected,
+                        "{algorithm:?} {case:?}"
+                    );
+                }
             }
-        }
-    }
+        },
+    );
 }
 
 /// With no goal, the naive search expands each state once, so nothing was queued twice either.
 #[test]
 fn bfs_expands_what_the_textbook_does_and_finds_the_same_path() {
-    // A budget too large to use is capped, which leaves fewer states than the naive search has.
-    let is_uncapped = |case: &Case| case.budget as usize <= case.rows.max(case.cols);
-    for case in cases(3).filter(is_uncapped) {
-        let walker = Walker::new(&case);
-        let expected = match case.judge.kind {
-            Kind::Regions => (walker.regions().iter().sum::<usize>() as u64, Vec::new()),
-            _ => walker.bfs(),
-        };
-        let solution = run(&case, Algorithm::Bfs, None).unwrap();
-        assert_eq!((solution.expanded, solution.path), expected, "{case:?}");
-    }
+    check_judges(
+        3,
+        CASES_A_RULE_SET,
+        |_| true,
+        |case| {
+            // A budget too large to use is capped, which leaves fewer states than the naive search has.
+            if case.budget as usize > case.rows.max(case.cols) {
+                return;
+            }
+            let walker = Walker::new(&case);
+            let expected = match case.judge.kind {
+                Kind::Regions => (walker.regions().iter().sum::<usize>() as u64, Vec::new()),
+                _ => walker.bfs(),
+            };
+            let solution = run(&case, Algorithm::Bfs, None).unwrap();
+            assert_eq!((solution.expanded, solution.path), expected, "{case:?}");
+        },
+    );
 }
 
 /// Checks that a search which needs `full.expanded` states keeps to a smaller budget.
@@ -185,40 +229,58 @@ fn check_budgets(full: &Solution, best: f64, run: impl Fn(u64) -> Result<Solutio
 
 #[test]
 fn a_budget_is_kept_and_its_lower_bound_never_passes_the_answer() {
-    for case in cases(4).step_by(5) {
-        let best = run(&case, Algorithm::Auto, None).unwrap().answer;
-        for (algorithm, full) in solutions(&case) {
-            let limited = |budget| run(&case, algorithm, Some(budget));
-            assert!(check_budgets(&full, best, limited), "{algorithm:?} {case:?}");
-            if algorithm != Algorithm::Auto {
-                assert_eq!(
-                    limited(full.expanded.max(1)).as_ref(),
-                    Ok(&full),
-                    "{algorithm:?} {case:?}"
-                );
+    check_judges(
+        4,
+        CASES_A_RULE_SET / 5,
+        |_| true,
+        |case| {
+            let best = run(&case, Algorithm::Auto, None).unwrap().answer;
+            for (algorithm, full) in solutions(&case) {
+                let limited = |budget| run(&case, algorithm, Some(budget));
+                assert!(check_budgets(&full, best, limited), "{algorithm:?} {case:?}");
+                if algorithm != Algorithm::Auto {
+                    assert_eq!(
+                        limited(full.expanded.max(1)).as_ref(),
+                        Ok(&full),
+                        "{algorithm:?} {case:?}"
+                    );
+                }
             }
-        }
-    }
+        },
+    );
 }
 
 #[test]
 fn options_that_the_rules_have_no_use_for_are_refused() {
-    for case in cases(5).step_by(CASES_A_RULE_SET) {
-        let judge = case.judge;
-        let is_refused = |change: &dyn Fn(&mut Options)| {
-            let mut options = case.options.clone();
-            change(&mut options);
-            solve(&case.text, &options).is_err_and(|error| is_bad_option(&error))
-        };
-        for moves in MOVE_SETS {
-            assert_eq!(is_refused(&|it| it.moves = Some(moves)), !judge.allows(moves), "{case:?}");
-        }
-        let takes_goal = judge.has_goal() || judge.kind == Kind::AnyExit;
-        assert_eq!(is_refused(&|it| it.start = Some((0, 0))), !judge.has_start(), "{case:?}");
-        assert_eq!(is_refused(&|it| it.goal = Some(Target::Cell(0, 0))), !takes_goal, "{case:?}");
-        assert!(is_refused(&|it| it.start = Some((case.rows, 0))), "{case:?}");
-        assert!(is_refused(&|it| it.goal = Some(Target::Cell(0, case.cols))), "{case:?}");
-    }
+    check_judges(
+        5,
+        1,
+        |_| true,
+        |case| {
+            let judge = case.judge;
+            let is_refused = |change: &dyn Fn(&mut Options)| {
+                let mut options = case.options.clone();
+                change(&mut options);
+                solve(&case.text, &options).is_err_and(|error| is_bad_option(&error))
+            };
+            for moves in MOVE_SETS {
+                assert_eq!(
+                    is_refused(&|it| it.moves = Some(moves)),
+                    !judge.allows(moves),
+                    "{case:?}"
+                );
+            }
+            let takes_goal = judge.has_goal() || judge.kind == Kind::AnyExit;
+            assert_eq!(is_refused(&|it| it.start = Some((0, 0))), !judge.has_start(), "{case:?}");
+            assert_eq!(
+                is_refused(&|it| it.goal = Some(Target::Cell(0, 0))),
+                !takes_goal,
+                "{case:?}"
+            );
+            assert!(is_refused(&|it| it.start = Some((case.rows, 0))), "{case:?}");
+            assert!(is_refused(&|it| it.goal = Some(Target::Cell(0, case.cols))), "{case:?}");
+        },
+    );
 }
 
 #[test]
@@ -236,29 +298,34 @@ fn a_walk_may_have_two_to_the_26_states_and_no_more() {
 
 #[test]
 fn small_puzzles_match_a_list_of_every_board_whatever_the_goal() {
-    let mut rng = Rng::with_seed(6);
-    for (rows, cols, boards) in
-        [(2, 2, 30), (2, 3, 30), (3, 2, 30), (2, 4, 8), (4, 2, 8), (3, 3, 6)]
-    {
-        let mut goal: Vec<usize> = (0..rows * cols).collect();
-        rng.shuffle(&mut goal);
+    let mut goals = TestRunner::deterministic();
+    for (rules, rows, cols, count) in PUZZLES {
+        let boards = Just(Vec::from_iter(0..rows * cols)).prop_shuffle();
+        let goal = boards.new_tree(&mut goals).unwrap().current();
         let distances = puzzle::distances(&goal, cols);
-        let mut board = goal.clone();
-        for _ in 0..boards {
+        let property = |board: Vec<usize>| {
             let best = distances.get(&board).map_or(-1.0, |&moves| moves.into());
             for algorithm in ALGORITHMS {
-                check_puzzle(&board, &goal, cols, algorithm, best);
+                check_puzzle(rules, &board, &goal, cols, algorithm, best);
             }
-            rng.shuffle(&mut board);
-        }
+        };
+        property(goal.clone());
+        check(6, count, boards, property);
     }
 }
 
-fn check_puzzle(board: &[usize], goal: &[usize], cols: usize, algorithm: Algorithm, best: f64) {
+fn check_puzzle(
+    rules: &str,
+    board: &[usize],
+    goal: &[usize],
+    cols: usize,
+    algorithm: Algorithm,
+    best: f64,
+) {
     let text = format!("{:?}", board.chunks(cols).collect::<Vec<_>>());
     let run = |max_states| {
         let mut options = Options::default();
-        (options.rules, options.goal) = (Some("tiles".into()), Some(Target::Board(goal.into())));
+        (options.rules, options.goal) = (Some(rules.into()), Some(Target::Board(goal.into())));
         (options.algorithm, options.max_states) = (algorithm, max_states);
         solve(&text, &options)
     };

@@ -1,7 +1,7 @@
 //! Naming the classic mistake behind a learner's output.
 
+use crate::recorded::cases;
 use bfs_playground::{Diagnosis, Options, diagnose};
-use serde_json::Value;
 
 fn diagnoses(rules: &str, input: &str, output: &str) -> Vec<Diagnosis> {
     let mut options = Options::default();
@@ -13,17 +13,13 @@ fn ids(rules: &str, input: &str, output: &str) -> Vec<&'static str> {
     diagnoses(rules, input, output).iter().map(|diagnosis| diagnosis.id).collect()
 }
 
-fn cases(json: &str) -> Vec<Value> {
-    serde_json::from_str::<Value>(json).unwrap()["cases"].as_array().unwrap().clone()
-}
-
 fn open_maze(side: usize) -> String {
     format!("{side} {side}\n{}", format!("{}\n", "1".repeat(side)).repeat(side))
 }
 
 #[test]
 fn each_mistake_is_named_for_what_it_prints() {
-    for case in cases(include_str!("cases/mistakes.json")) {
+    for case in cases("mistakes") {
         let [id, rules, input, right, wrong] =
             ["id", "rules", "input", "right", "wrong"].map(|name| case[name].as_str().unwrap());
         let found = diagnoses(rules, input, if wrong == right { "timeout" } else { wrong });
@@ -36,7 +32,7 @@ fn each_mistake_is_named_for_what_it_prints() {
 
 #[test]
 fn a_right_output_names_nothing_under_any_rules() {
-    for case in cases(include_str!("cases/rules.json")) {
+    for case in cases("rules") {
         let [rules, input, output] =
             ["rules", "input", "output"].map(|name| case[name].as_str().unwrap());
         assert!(ids(rules, input, output).is_empty(), "{case}");

@@ -1,9 +1,7 @@
 //! Every rule set's input, dressed in every way that people paste it, and then damaged.
 
-mod recorded;
-
+use crate::recorded::{cases, input, solve_under};
 use bfs_playground::{Error, Solution};
-use recorded::{cases, input, solve_under};
 
 /// Without the work done, which falls once a puzzle's tables are built.
 fn outcome(rules: Option<&str>, text: &str) -> Result<Solution, Error> {

@@ -1,9 +1,7 @@
 //! The recorded inputs, each with its right result.
 
-mod recorded;
-
+use crate::recorded::{cases, input, solve_under};
 use bfs_playground::{Error, Solution};
-use recorded::{cases, input, solve_under};
 use serde_json::Value;
 
 fn solve_case(case: &Value, rules: Option<&str>) -> Result<Solution, Error> {

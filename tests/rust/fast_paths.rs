@@ -1,9 +1,14 @@
-//! `auto` and the lean `bfs` on seeded mazes, against the textbook searches.
+//! `auto` and the lean `bfs` on random mazes, against the textbook searches.
 
+use crate::sampling::check;
 use bfs_playground::{
     Algorithm, Error, Moves, Options, Solution, Target, solve, solve_maze, solve_with_progress,
 };
 use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use std::cell::Cell;
 use std::collections::{HashMap, VecDeque};
 
 type Position = (usize, usize);
@@ -20,28 +25,40 @@ struct Maze {
     goal: Position,
 }
 
-impl Maze {
-    fn seeded(seed: u64) -> Self {
-        let rng = &mut Rng::with_seed(seed);
-        let [rows, cols] = [(); 2].map(|()| SIDES[rng.usize(..SIDES.len())]);
-        let walls = [0, 2, 10, 20, 30, 38][rng.usize(..6)];
-        let open = (0..rows * cols).map(|_| u8::from(rng.u8(..100) >= walls)).collect();
-        let [start, goal] = [(); 2].map(|()| (rng.usize(..rows), rng.usize(..cols)));
-        let mut maze = Self { rows, cols, open, start, goal };
-        for _ in 0..rng.usize(..8) {
-            maze.draw_wall(rng);
-        }
-        if rng.u8(..10) > 0 {
-            (maze.open[start.0 * cols + start.1], maze.open[goal.0 * cols + goal.1]) = (1, 1);
-        }
-        maze
-    }
+/// A straight wall, which may be slanted, to force long detours.
+#[derive(Debug)]
+struct Wall {
+    from: [Index; 2],
+    direction: [isize; 2],
+    length: isize,
+}
 
-    /// A straight wall, which may be slanted, to force long detours.
-    fn draw_wall(&mut self, rng: &mut Rng) {
-        let (row, col) = (rng.usize(..self.rows), rng.usize(..self.cols));
-        let (down, right) = (rng.isize(-1..=1), rng.isize(-1..=1));
-        for step in 0..rng.isize(0..100) {
+/// Scattered cells of wall and a few long walls. The ends are open in nine mazes of ten.
+fn mazes() -> impl Strategy<Value = Maze> {
+    let size = [select(&SIDES), select(&SIDES)];
+    let scatter = (select(vec![0, 2, 10, 20, 30, 38]), any::<u64>().no_shrink());
+    let wall = (any::<[Index; 2]>(), [-1..=1_isize, -1..=1], 0..100_isize)
+        .prop_map(|(from, direction, length)| Wall { from, direction, length });
+    let ends = (any::<[[Index; 2]; 2]>(), prop::bool::weighted(0.9));
+    (size, scatter, vec(wall, 0..8), ends).prop_map(
+        |([rows, cols], (percent, seed), walls, (ends, are_ends_open))| {
+            let mut rng = Rng::with_seed(seed);
+            let open = (0..rows * cols).map(|_| u8::from(rng.u8(..100) >= percent)).collect();
+            let [start, goal] = ends.map(|[row, col]| (row.index(rows), col.index(cols)));
+            let mut maze = Maze { rows, cols, open, start, goal };
+            walls.iter().for_each(|wall| maze.draw(wall));
+            if are_ends_open {
+                (maze.open[start.0 * cols + start.1], maze.open[goal.0 * cols + goal.1]) = (1, 1);
+            }
+            maze
+        },
+    )
+}
+
+impl Maze {
+    fn draw(&mut self, &Wall { from, direction: [down, right], length }: &Wall) {
+        let (row, col) = (from[0].index(self.rows), from[1].index(self.cols));
+        for step in 0..length {
             let at = (row.wrapping_add_signed(down * step), col.wrapping_add_signed(right * step));
             if self.is_open(at) {
                 self.open[at.0 * self.cols + at.1] = 0;
@@ -145,18 +162,22 @@ fn auto_agrees(maze: &Maze, textbook: Algorithm, moves: Moves) -> bool {
     auto.answer >= 0.0
 }
 
+fn check_auto(textbook: Algorithm, moves: Moves) {
+    let solved = Cell::new(0);
+    check(1, 6000, mazes(), |maze| {
+        solved.update(|count| count + u32::from(auto_agrees(&maze, textbook, moves)));
+    });
+    assert!((2000..5000).contains(&solved.get()), "both outcomes should be common");
+}
+
 #[test]
 fn auto_finds_shortest_orthogonal_paths() {
-    let solved = (0..6000)
-        .filter(|&seed| auto_agrees(&Maze::seeded(seed), Algorithm::Bfs, Moves::Orthogonal));
-    assert!((2000..5000).contains(&solved.count()), "both outcomes should be common");
+    check_auto(Algorithm::Bfs, Moves::Orthogonal);
 }
 
 #[test]
 fn auto_finds_shortest_octile_paths() {
-    let solved = (0..6000)
-        .filter(|&seed| auto_agrees(&Maze::seeded(seed), Algorithm::Dijkstra, Moves::Octile));
-    assert!((2000..5000).contains(&solved.count()), "both outcomes should be common");
+    check_auto(Algorithm::Dijkstra, Moves::Octile);
 }
 
 #[test]
@@ -177,19 +198,18 @@ fn auto_agrees_on_mazes_that_take_many_slices() {
 
 #[test]
 fn bfs_keeps_the_textbook_order() {
-    for seed in 0..600 {
-        let maze = Maze::seeded(seed);
+    let budgets = select(vec![0, 1, 2, 3, 7, 10, 15, 16, 31, 32]);
+    check(2, 600, (mazes(), budgets), |(maze, breaks)| {
         let mut options = maze.options(Algorithm::Bfs, Moves::Orthogonal);
         let trail = |solution: Solution| (maze.positions(&solution), solution.expanded);
         assert_eq!(trail(maze.solve(&options).unwrap()), maze.naive_bfs(0), "{maze:?}");
 
         // Budgets past rows + cols are cut down to that, which changes only `expanded`.
-        let breaks =
-            [0, 1, 2, 3, 7, 10, 15, 16, 31, 32][seed as usize % 10].min(maze.rows + maze.cols);
+        let breaks = breaks.min(maze.rows + maze.cols);
         options.rules = Some("boj-14442".into());
         let solution = solve(&maze.text(breaks), &options).unwrap();
         assert_eq!(trail(solution), maze.naive_bfs(breaks), "{breaks} breaks on {maze:?}");
-    }
+    });
 }
 
 #[test]
@@ -213,8 +233,8 @@ fn long_searches_pause_often() {
 
 #[test]
 fn a_budget_is_enough_or_leaves_a_true_bound() {
-    let mut gains = 0;
-    for maze in (0..600).map(Maze::seeded).chain([Maze::winding(401)]) {
+    let gains = Cell::new(0);
+    let property = |maze: Maze| {
         for (algorithm, moves) in [
             (Algorithm::Auto, Moves::Orthogonal),
             (Algorithm::Auto, Moves::Octile),
@@ -238,8 +258,11 @@ fn a_budget_is_enough_or_leaves_a_true_bound() {
                 bounds.is_sorted() && f64::from(bounds[2]) <= whole.answer,
                 "{bounds:?} {maze:?}"
             );
-            gains += usize::from(algorithm == Algorithm::Auto && bounds[0] < bounds[2]);
+            let has_gained = algorithm == Algorithm::Auto && bounds[0] < bounds[2];
+            gains.update(|count| count + u32::from(has_gained));
         }
-    }
-    assert!(gains > 100, "searching longer should often prove more");
+    };
+    check(3, 600, mazes(), property);
+    property(Maze::winding(401));
+    assert!(gains.get() > 100, "searching longer should often prove more");
 }

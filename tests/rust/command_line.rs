@@ -1,6 +1,6 @@
 //! The built program, run as a user runs it.
-#![cfg(feature = "cli")]
 
+use crate::recorded::cases;
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -122,8 +122,7 @@ fn closed_pipes_are_no_failure() {
 
 #[test]
 fn explain_gives_a_cause_and_a_fix_of_its_own_for_each_mistake() {
-    let file: Value = serde_json::from_str(include_str!("cases/mistakes.json")).unwrap();
-    for case in file["cases"].as_array().unwrap() {
+    for case in cases("mistakes") {
         let [id, rules, input, right, wrong] =
             ["id", "rules", "input", "right", "wrong"].map(|key| case[key].as_str().unwrap());
         let explain = |output| run(&["--rules", rules, "--explain", output], input).1;
@@ -140,7 +139,7 @@ fn explain_gives_a_cause_and_a_fix_of_its_own_for_each_mistake() {
 /// In the page, `$ printf 'INPUT' | bfs-playground FLAGS` is followed by all that it prints.
 #[test]
 fn the_documented_commands_print_what_the_page_says() {
-    let sessions = include_str!("../docs/formats.md").split("$ printf '").skip(1);
+    let sessions = include_str!("../../docs/formats.md").split("$ printf '").skip(1);
     assert!(sessions.clone().count() >= 3);
     for session in sessions {
         let (input, rest) = session.split_once("' | bfs-playground").unwrap();

@@ -1,8 +1,11 @@
 //! A random problem under one rule set: the text and options for the crate, and what they mean.
 
+use super::board::{Board, Shape, boards, with_markers};
 use super::judges::{Judge, Kind};
 use bfs_playground::{Moves, Options, Target};
-use fastrand::Rng;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 pub const MOVE_SETS: [Moves; 4] = [Moves::Orthogonal, Moves::King, Moves::Octile, Moves::Knight];
 
@@ -21,31 +24,48 @@ pub struct Case {
     pub options: Options,
 }
 
-impl Case {
-    pub fn random(judge: &'static Judge, rng: &mut Rng) -> Self {
-        let mut markers: Vec<char> =
-            "<>x!".chars().filter(|&letter| judge.symbol(letter).is_some()).collect();
-        let (rows, cols) = loop {
-            let longest = rng.choice([2, 5, 9, 9]).unwrap();
-            let rows = rng.usize(1..=longest);
-            let cols = if judge.form.contains("{N}") { rows } else { rng.usize(1..=longest) };
-            if rows * cols >= markers.len() {
-                break (rows, cols);
-            }
-        };
-        let floors = if judge.form.contains("{H}") { rng.usize(1..=3) } else { 1 };
-        let mut cells = random_cells(judge, rows * cols * floors, rng);
-        let mut places: Vec<usize> = (0..cells.len()).collect();
-        rng.shuffle(&mut places);
-        markers.drain(..).zip(places).for_each(|(letter, place)| cells[place] = letter);
+/// The options that a case sets, where its rules allow them.
+#[derive(Debug)]
+struct Overrides {
+    moves: Option<Moves>,
+    start: Option<Index>,
+    goal: Option<Index>,
+}
 
+pub fn cases(judge: &'static Judge) -> impl Strategy<Value = Case> {
+    let shape = match judge.form {
+        form if form.contains("{N}") => Shape::Square,
+        form if form.contains("{H}") => Shape::Box,
+        _ => Shape::Rectangle,
+    };
+    let letters = judge.symbols.split(' ').flat_map(|pair| pair.chars().next());
+    let extras = letters.clone().filter(|&it| !".#<>!".contains(it)).collect();
+    let markers = letters.filter(|&it| "<>x!".contains(it)).collect();
+    let boards = with_markers(boards(shape, judge.symbol('#').is_some(), extras), markers);
+    let budgets = match judge.kind {
+        Kind::Break(Some(fixed)) => vec![fixed],
+        Kind::Break(None) | Kind::Jump => vec![0, 1, 1, 2, 3, 30],
+        _ => vec![0],
+    };
+    let cell = || option::weighted(0.33, any::<Index>());
+    let overrides = (option::of(select(&MOVE_SETS)), cell(), cell())
+        .prop_map(|(moves, start, goal)| Overrides { moves, start, goal });
+    (boards, select(budgets), any::<[Index; 2]>(), overrides).prop_map(
+        move |(board, budget, ends, overrides)| Case::new(judge, board, budget, ends, overrides),
+    )
+}
+
+impl Case {
+    fn new(
+        judge: &'static Judge,
+        board: Board,
+        budget: u32,
+        ends: [Index; 2],
+        overrides: Overrides,
+    ) -> Self {
+        let Board { rows, cols, cells } = board;
         let mut options = Options::default();
         options.rules = Some(judge.id.into());
-        let budget = match judge.kind {
-            Kind::Break(Some(fixed)) => fixed,
-            Kind::Break(None) | Kind::Jump => rng.choice([0, 1, 1, 2, 3, 30]).unwrap(),
-            _ => 0,
-        };
         let (moves, text) = (judge.own_moves(), String::new());
         let mut case = Self {
             judge,
@@ -59,10 +79,10 @@ impl Case {
             text,
             options,
         };
-        case.find_ends(rng);
+        case.find_ends(ends);
         case.text = case.write();
         case.cells.iter_mut().filter(|it| "<>".contains(**it)).for_each(|it| *it = '.');
-        case.choose_options(rng);
+        case.choose_options(overrides);
         case
     }
 
@@ -71,11 +91,11 @@ impl Case {
     }
 
     /// The start and the goal that the text gives or implies.
-    fn find_ends(&mut self, rng: &mut Rng) {
+    fn find_ends(&mut self, ends: [Index; 2]) {
         let (judge, count) = (self.judge, self.cells.len());
         let first = |letter| self.cells.iter().position(|&it| it == letter);
         let (start, goal) = match judge.id {
-            "atcoder-abc007-c" | "leetcode-1926" => (rng.usize(..count), rng.usize(..count)),
+            "atcoder-abc007-c" | "leetcode-1926" => (ends[0].index(count), ends[1].index(count)),
             "movingai" => {
                 (first('.').unwrap_or(0), self.cells.iter().rposition(|&it| it == '.').unwrap_or(0))
             }
@@ -85,17 +105,17 @@ impl Case {
         self.goal = judge.has_goal().then_some(goal);
     }
 
-    fn choose_options(&mut self, rng: &mut Rng) {
-        let moves = rng.choice(MOVE_SETS).unwrap();
-        if rng.bool() && self.judge.allows(moves) {
+    fn choose_options(&mut self, overrides: Overrides) {
+        if let Some(moves) = overrides.moves.filter(|&moves| self.judge.allows(moves)) {
             (self.moves, self.options.moves) = (moves, Some(moves));
         }
-        let [start, goal] = [(); 2].map(|()| rng.usize(..self.cells.len()));
-        if self.start.is_some() && rng.u8(..3) == 0 {
+        let [start, goal] =
+            [overrides.start, overrides.goal].map(|it| it.map(|it| it.index(self.cells.len())));
+        if let Some(start) = start.filter(|_| self.start.is_some()) {
             (self.start, self.options.start) = (Some(start), Some(self.position(start)));
         }
         let takes_goal = self.goal.is_some() || self.judge.kind == Kind::AnyExit;
-        if takes_goal && ".#x!".contains(self.cells[goal]) && rng.u8(..3) == 0 {
+        if let Some(goal) = goal.filter(|&goal| takes_goal && ".#x!".contains(self.cells[goal])) {
             let (row, col) = self.position(goal);
             (self.goal, self.options.goal) = (Some(goal), Some(Target::Cell(row, col)));
         }
@@ -125,17 +145,4 @@ impl Case {
         ];
         fields.iter().fold(self.judge.form.into(), |text, (name, value)| text.replace(name, value))
     }
-}
-
-fn random_cells(judge: &Judge, count: usize, rng: &mut Rng) -> Vec<char> {
-    let letters = judge.symbols.split(' ').flat_map(|pair| pair.chars().next());
-    let extras: Vec<char> = letters.filter(|&it| !".#<>!".contains(it)).collect();
-    let walls = if judge.symbol('#').is_some() { rng.choice([0, 15, 30, 45]).unwrap() } else { 0 };
-    let rare = rng.choice([2, 4]).unwrap() * extras.len() as u32;
-    let cell = |_| match rng.u32(..100) {
-        roll if roll < walls => '#',
-        roll if roll < walls + rare => rng.choice(&extras).copied().unwrap(),
-        _ => '.',
-    };
-    (0..count).map(cell).collect()
 }
