@@ -1,12 +1,13 @@
 // Firefox and WebKit as the system has them, each behind the three calls that a smoke test needs.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
-import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { Capabilities, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const onPath = (name) =>
   process.env.PATH.split(delimiter)
@@ -36,44 +37,26 @@ async function firefox(executablePath) {
   };
 }
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 async function webKit(driverPath) {
-  const port = await freePort();
+  const port = await findFreePort("127.0.0.1");
   // A group of its own, so that the display and the browser end with it.
   const driver = spawn("xvfb-run", ["-a", driverPath, `--port=${port}`], {
     detached: true,
     stdio: "ignore",
   });
   const close = () => process.kill(-driver.pid);
-  const send = async (path, body) => {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
-    return value;
-  };
   try {
-    await expect(() => send("/status")).toPass({ timeout: 60_000 });
-    const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+    const server = `http://127.0.0.1:${port}`;
+    await waitForServer(server, 60_000);
+    const session = WebDriver.createSession(
+      new Executor(new HttpClient(server)),
+      new Capabilities(),
+    );
+    await session.getSession();
     return {
-      goto: (url) => send(`${session}/url`, { url }),
-      evaluate: (action, argument = null) =>
-        send(`${session}/execute/sync`, {
-          script: `return (${action})(...arguments)`,
-          args: [argument],
-        }),
-      click(x, y) {
-        const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-        const actions = [{ type: "pointerMove", x, y }, down, up];
-        return send(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-      },
+      goto: (url) => session.get(url),
+      evaluate: (action, argument = null) => session.executeScript(action, argument),
+      click: (x, y) => session.actions({ async: true }).move({ x, y }).click().perform(),
       close,
     };
   } catch (error) {
