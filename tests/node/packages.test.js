@@ -57,7 +57,8 @@ test("the crate packs, and solves the first example as a dependency", (context) 
   const name = `bfs-playground-${MANIFEST.version}`;
   const consumer = project(context, {
     "Cargo.toml": `[package]\nname = "consumer"\nedition = "2024"
-      [dependencies]\nbfs-playground = { path = "${name}", default-features = false }`,
+      [dependencies]\nbfs-playground = { path = "${name}", default-features = false }
+      [profile.dev]\ndebug = false\nincremental = false`,
   });
   mkdirSync(join(consumer, "src"));
   writeFileSync(

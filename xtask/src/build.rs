@@ -10,7 +10,14 @@ use xshell::{Shell, cmd};
 /// Written last, so that a build that was cut short is never taken for a whole one.
 const STAMP: &str = "build/stamp";
 
-pub fn dist(sh: &Shell) -> Result<()> {
+/// The whole of dist/.
+pub fn package(sh: &Shell) -> Result<()> {
+    scripts(sh)?;
+    Ok(cmd!(sh, "node xtask/declarations.js").quiet().run()?)
+}
+
+/// dist/ without its type declarations, which take seconds and which no page needs.
+pub fn scripts(sh: &Shell) -> Result<()> {
     setup::node_packages(sh)?;
     wasm(sh)?;
     Ok(cmd!(sh, "node xtask/bundle.js").quiet().run()?)
@@ -49,9 +56,8 @@ fn wasm(sh: &Shell) -> Result<()> {
 /// Given in the variable that outranks RUSTFLAGS and every `.cargo/config.toml`, so that the wasm is
 /// the same wherever it is built, and names no folder of that machine.
 fn rustflags(sh: &Shell) -> Result<Vec<String>> {
-    let cargo_home = PathBuf::from(sh.var("CARGO_HOME")?);
     let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
-    let mut folders = sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default();
+    let mut folders = sh.read_dir(setup::cargo_home(sh)?.join("registry/src")).unwrap_or_default();
     folders.push(sysroot.join("lib/rustlib/src/rust"));
     let remaps = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
     Ok(remaps.chain(["-Ctarget-feature=+simd128".into()]).collect())

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use std::env;
+use std::path::PathBuf;
 use xshell::{Cmd, Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -15,7 +16,9 @@ pub fn wasm_cargo(sh: &Shell) -> Result<Cmd<'_>> {
         return Ok(cmd!(sh, "cargo"));
     }
     if which::which("micromamba").is_err() {
-        cmd!(sh, "rustup target add {WASM_TARGET}").run()?;
+        cmd!(sh, "rustup target add {WASM_TARGET}")
+            .run()
+            .with_context(|| format!("install Rust's standard library for {WASM_TARGET}"))?;
         return Ok(cmd!(sh, "cargo"));
     }
     let home = sh.current_dir().join("target/wasm-toolchain");
@@ -29,6 +32,12 @@ pub fn wasm_cargo(sh: &Shell) -> Result<Cmd<'_>> {
     let inherited = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&inherited)))?;
     Ok(sh.cmd(bin.join("cargo")).env("PATH", path))
+}
+
+/// Where cargo keeps its downloads. rustup sets the variable, and other installs of Rust do not.
+pub fn cargo_home(sh: &Shell) -> Result<PathBuf> {
+    let chosen = sh.var_os("CARGO_HOME").map(PathBuf::from);
+    chosen.or_else(|| Some(env::home_dir()?.join(".cargo"))).context("set CARGO_HOME")
 }
 
 /// `npm` or `npx`, which on Windows are scripts that only a look-up finds.
