@@ -10,23 +10,23 @@ pub enum Error {
     /// The input or an option is wrong.
     #[error(transparent)]
     Input(#[from] InputError),
-    /// The search needs more than its budget.
+    /// The search needs more states than its limit.
     #[error(transparent)]
     Limit(#[from] LimitError),
 }
 
-/// Input that cannot be solved as it stands, and where the fault is.
+/// Input that cannot be solved as it stands, and where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InputError {
-    pub(crate) cause: Cause,
+    pub(crate) detail: ErrorDetail,
     line: Option<usize>,
     column: Option<usize>,
 }
 
 impl InputError {
-    /// The kind of fault, such as `ragged-row`. The wording of a message may change; codes do not.
+    /// The kind of error, such as `ragged-row`. The wording of a message may change; codes do not.
     pub fn code(&self) -> &'static str {
-        self.cause.code()
+        self.detail.code()
     }
 
     /// The line of the input, counted from 1.
@@ -39,40 +39,51 @@ impl InputError {
         self.column
     }
 
+    pub(crate) fn bad_value(name: &'static str, value: &str) -> Self {
+        ErrorDetail::BadValue { name, value: value.into() }.into()
+    }
+
+    /// For an option or an edit that the rule set has no use for.
+    pub(crate) fn inapplicable(name: &'static str, rules: &'static str) -> Self {
+        ErrorDetail::Inapplicable { name, rules }.into()
+    }
+
     pub(crate) fn at(self, line: usize, column: Option<usize>) -> Self {
         Self { line: Some(line), column, ..self }
     }
 }
 
-impl From<Cause> for InputError {
-    fn from(cause: Cause) -> Self {
-        Self { cause, line: None, column: None }
+impl From<ErrorDetail> for InputError {
+    fn from(detail: ErrorDetail) -> Self {
+        Self { detail, line: None, column: None }
     }
 }
 
-impl From<Cause> for Error {
-    fn from(cause: Cause) -> Self {
-        Self::Input(cause.into())
+impl From<ErrorDetail> for Error {
+    fn from(detail: ErrorDetail) -> Self {
+        Self::Input(detail.into())
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
-            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
-            (None, _) => self.cause.fmt(f),
+            (Some(line), Some(column)) => {
+                write!(f, "line {line}, column {column}: {}", self.detail)
+            }
+            (Some(line), None) => write!(f, "line {line}: {}", self.detail),
+            (None, _) => self.detail.fmt(f),
         }
     }
 }
 
 impl std::error::Error for InputError {}
 
-/// A fault with its particulars, which the page words in its own language.
+/// What is wrong, with its particulars, which the page words in its own language.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "id", rename_all = "camelCase")]
-pub(crate) enum Cause {
+pub(crate) enum ErrorDetail {
     #[error("there is no board")]
     NoBoard,
     #[error("the row has {found} cell{}, not {expected}", if *.found == 1 { "" } else { "s" })]
@@ -131,7 +142,7 @@ pub(crate) enum Cause {
     NoOutput,
 }
 
-impl Cause {
+impl ErrorDetail {
     fn code(&self) -> &'static str {
         match *self {
             Self::NoBoard => "empty",
@@ -161,11 +172,11 @@ impl Cause {
     }
 }
 
-/// A search that stopped at its budget. It says nothing about whether a solution exists.
+/// A search that stopped at its limit. It says nothing about whether a solution exists.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("the search needs more than {budget} states; any answer is at least {lower_bound}")]
+#[error("the search needs more than {max_states} states; any answer is at least {lower_bound}")]
 pub struct LimitError {
-    pub(crate) budget: u64,
+    pub(crate) max_states: u64,
     pub(crate) lower_bound: u32,
 }
 

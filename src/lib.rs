@@ -11,25 +11,44 @@
 // Traces, edits and links serve only the page. Clippy runs with the feature on, and sees all.
 #![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod cli;
+mod diagnosis;
+mod engine;
 mod error;
 mod facade;
-mod format;
-mod grid;
+mod input;
+mod kind;
+mod link;
+mod maze;
 mod mistakes;
-mod problem;
+mod puzzle;
+mod read;
+mod registry;
 mod run;
+mod scene;
 mod search;
-mod tiles;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod text;
 mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use diagnosis::Diagnosis;
+pub use engine::{Algorithm, Progress};
 pub use error::{Error, InputError, LimitError};
 pub use facade::{diagnose, is_right, solve, solve_maze, solve_with_progress};
-pub use format::MAX_TEXT_BYTES;
-pub use grid::Moves;
-pub use mistakes::Diagnosis;
-pub use run::{Algorithm, BoardKind, Options, Progress, Solution, Target};
+pub use kind::{Moves, Options, Target};
+pub use read::MAX_TEXT_BYTES;
+pub use registry::BoardKind;
+pub use solution::Solution;
+
+/// The entry of this crate's own command, which shares the core's insides. Not part of the API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as __run_command;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]

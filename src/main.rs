@@ -1,7 +1,5 @@
 //! The command line.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::run()
+    bfs_playground::__run_command()
 }

@@ -1,6 +1,6 @@
 //! The flags.
 
-use bfs_playground::{Algorithm, Moves, Options, Target};
+use crate::{Algorithm, Moves, Options, Target};
 use std::path::PathBuf;
 
 /// Solves a maze or a sliding puzzle, and prints what its judge expects.

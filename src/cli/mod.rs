@@ -4,8 +4,8 @@ mod arguments;
 mod explain;
 mod progress;
 
+use crate::{Error, MAX_TEXT_BYTES, Solution, solve_with_progress};
 use arguments::Arguments;
-use bfs_playground::{Error, MAX_TEXT_BYTES, Solution, solve_with_progress};
 use clap::Parser;
 use explain::Explanation;
 use progress::ProgressLine;
@@ -25,6 +25,7 @@ enum Failure {
     Writing(#[from] io::Error),
 }
 
+/// Runs the command, and gives its exit status.
 pub fn run() -> ExitCode {
     let failure = match answer(&Arguments::parse()) {
         Ok(()) => return ExitCode::SUCCESS,

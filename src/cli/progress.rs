@@ -1,7 +1,7 @@
 //! One line that shows how a long search is getting on, on a terminal only.
 
 use super::note;
-use bfs_playground::Progress;
+use crate::Progress;
 use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 //! Searches that take the most promising state next: 0-1 BFS, Dijkstra, A* and greedy.
 
-use super::marks::Table;
+use super::visited::Table;
 use super::{Cost, End, NodeId, Observer, Search, Side, Space, Tree, Verdict};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -52,18 +52,18 @@ impl BestFirst {
         };
         for start in space.starts() {
             let node = search.tree.push(start, None);
-            search.wait(space, node, 0, 0, false);
+            search.enqueue(space, node, 0, 0, false);
             observer.seeded(Side::Forward);
         }
         search
     }
 
-    fn wait<S>(&mut self, space: &S, node: NodeId, depth: u32, cost: Cost, was_free: bool)
+    fn enqueue<S>(&mut self, space: &S, node: NodeId, depth: u32, cost: Cost, was_free: bool)
     where
         S: Space + ?Sized,
     {
         let state = self.tree.state(node);
-        *self.best.at(space.mark(state)) = cost + 1;
+        *self.best.get_mut(state) = cost + 1;
         let estimate = match self.priority {
             Priority::FreeFirst | Priority::Cost => 0,
             Priority::CostAndEstimate | Priority::Estimate => space.estimate(state),
@@ -105,13 +105,14 @@ impl Search for BestFirst {
         while let Some(&Entry { rank, node, depth, cost, .. }) = self.peek() {
             let state = self.tree.state(node);
             // A cheaper entry for this state came out earlier. Dropping this one takes no budget.
-            let is_stale = cost + 1 > *self.best.at(space.mark(state));
+            let is_stale = cost + 1 > self.best.get(state);
             if !is_stale && self.expanded >= until {
                 return None;
             }
             self.pop();
             observer.dequeued(node);
             if is_stale {
+                observer.discarded();
                 continue;
             }
             self.expanded += 1;
@@ -121,18 +122,17 @@ impl Search for BestFirst {
             if space.is_goal(state) {
                 return Some(End::Found(node));
             }
-            for way in 0..space.ways() {
-                let verdict = space.step(state, way, depth).map(|edge| {
-                    let best = *self.best.at(space.mark(edge.to));
-                    let verdict = self.judge(best, cost + edge.cost);
-                    if verdict != Verdict::Seen {
+            for index in 0..space.move_count(state) {
+                let verdict = space.try_move(state, index, depth).map(|edge| {
+                    let verdict = self.judge(self.best.get(edge.to), cost + edge.cost);
+                    if verdict.is_queued() {
                         let child = self.tree.push(edge.to, Some(node));
-                        self.wait(space, child, depth + 1, cost + edge.cost, edge.cost == 0);
-                        observer.queued(way, edge.cost);
+                        self.enqueue(space, child, depth + 1, cost + edge.cost, edge.cost == 0);
+                        observer.queued(edge.cost);
                     }
                     verdict
                 });
-                observer.checked(way, verdict.unwrap_or_else(|refusal| refusal));
+                observer.checked(verdict.unwrap_or_else(|blocked| blocked));
             }
         }
         Some(End::Exhausted)

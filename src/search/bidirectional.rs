@@ -1,6 +1,6 @@
 //! BFS from both ends, for spaces with one goal in which every move can be taken back.
 
-use super::marks::Table;
+use super::visited::Table;
 use super::{Cost, End, NodeId, Observer, Search, Side, Space, State, Tree, UNIT, Verdict};
 use std::collections::VecDeque;
 
@@ -38,7 +38,7 @@ impl Bidirectional {
     fn push(&mut self, side: Side, state: State, parent: Option<NodeId>) {
         let node = self.tree.push(state, parent);
         let owner = node as i32 + 1;
-        *self.owners.at(state) = if side == Side::Forward { owner } else { -owner };
+        *self.owners.get_mut(state) = if side == Side::Forward { owner } else { -owner };
         self.queues[side as usize].push_back(node);
     }
 
@@ -73,18 +73,18 @@ impl Search for Bidirectional {
             if side == Side::Forward && space.is_goal(state) {
                 return Some(End::Found(node));
             }
-            for way in 0..space.ways() {
-                let verdict = match space.step(state, way, 0) {
-                    Err(refusal) => refusal,
-                    Ok(edge) => match *self.owners.at(edge.to) {
+            for index in 0..space.move_count(state) {
+                let verdict = match space.try_move(state, index, 0) {
+                    Err(blocked) => blocked,
+                    Ok(edge) => match self.owners.get(edge.to) {
                         0 => {
                             self.push(side, edge.to, Some(node));
-                            observer.queued(way, edge.cost);
+                            observer.queued(edge.cost);
                             Verdict::Queued
                         }
                         owner if (owner > 0) == (side == Side::Forward) => Verdict::Seen,
                         owner => {
-                            observer.checked(way, Verdict::Met);
+                            observer.checked(Verdict::Met);
                             let other = owner.unsigned_abs() - 1;
                             return Some(match side {
                                 Side::Forward => End::Met { forward: node, backward: other },
@@ -93,7 +93,7 @@ impl Search for Bidirectional {
                         }
                     },
                 };
-                observer.checked(way, verdict);
+                observer.checked(verdict);
             }
         }
         Some(End::Exhausted)

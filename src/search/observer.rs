@@ -1,30 +1,6 @@
 //! Watching a search. The observer is a type parameter, so an unwatched search pays nothing.
 
-use super::{Cost, NodeId};
-use serde::Serialize;
-
-/// What came of trying one move.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Verdict {
-    Queued,
-    /// Queued again, because this way is cheaper.
-    Improved,
-    Seen,
-    /// The other half of a bidirectional search has been here.
-    Met,
-    Outside,
-    Wall,
-    /// A diagonal that would cut a wall's corner.
-    Corner,
-    /// A door without its key.
-    Locked,
-    /// The hazard gets there first.
-    Unsafe,
-    /// No wall may be broken, or no jump made, any more.
-    Spent,
-}
+use super::{Cost, NodeId, Verdict};
 
 /// The end that a node was reached from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +13,11 @@ pub enum Side {
 pub trait Observer {
     fn seeded(&mut self, _side: Side) {}
     fn dequeued(&mut self, _node: NodeId) {}
-    fn checked(&mut self, _way: usize, _verdict: Verdict) {}
-    fn queued(&mut self, _way: usize, _edge_cost: Cost) {}
+    /// The entry that was just dequeued is out of date, and is dropped.
+    fn discarded(&mut self) {}
+    fn queued(&mut self, _edge_cost: Cost) {}
+    /// Comes for each move in turn, after `queued` if the move queued a state.
+    fn checked(&mut self, _verdict: Verdict) {}
 }
 
 /// The observer that hears nothing.

@@ -1,6 +1,6 @@
 //! Everything that a search has queued, in order, each entry with the one that it came from.
 
-use super::{End, State};
+use super::State;
 use std::iter::successors;
 
 /// A position in the tree.
@@ -9,56 +9,49 @@ pub type NodeId = u32;
 
 const NO_PARENT: NodeId = NodeId::MAX;
 
-/// A state in the low half and its parent in the high half, so that one store writes both.
-type Node = u64;
-
-/// Room is made by at least this many nodes at a time.
-const GROWTH: usize = 1024;
-
-pub struct Tree {
-    /// The first `len` are the tree; the rest is room for [`Tree::push_if`].
-    nodes: Vec<Node>,
-    len: NodeId,
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Found(NodeId),
+    /// The two halves of a bidirectional search became neighbours.
+    Met {
+        forward: NodeId,
+        backward: NodeId,
+    },
+    Exhausted,
 }
+
+struct Node {
+    state: State,
+    parent: NodeId,
+}
+
+pub struct Tree(Vec<Node>);
 
 impl Tree {
     pub fn with_capacity(capacity: usize) -> Self {
-        Self { nodes: Vec::with_capacity(capacity), len: 0 }
+        Self(Vec::with_capacity(capacity))
     }
 
-    pub fn push(&mut self, state: State, parent: Option<NodeId>) -> NodeId {
-        self.make_room(1);
-        self.push_if(true, state, parent.unwrap_or(NO_PARENT));
-        self.len - 1
-    }
-
-    pub fn make_room(&mut self, nodes: usize) {
-        if self.nodes.len() < self.len as usize + nodes {
-            self.nodes.extend((0..nodes.max(GROWTH)).map(|_| 0));
-        }
-    }
-
-    /// Writes the node either way, into room that was made for it. Whether a neighbour is new is
-    /// a coin toss in most mazes, and a branch on it would double the time of a search.
     #[inline(always)]
-    pub fn push_if(&mut self, is_wanted: bool, state: State, parent: NodeId) {
-        self.nodes[self.len as usize] = Node::from(parent) << 32 | Node::from(state);
-        self.len += NodeId::from(is_wanted);
+    pub fn push(&mut self, state: State, parent: Option<NodeId>) -> NodeId {
+        self.0.push(Node { state, parent: parent.unwrap_or(NO_PARENT) });
+        self.len() - 1
     }
 
     #[inline]
     pub fn len(&self) -> NodeId {
-        self.len
+        self.0.len() as NodeId
     }
 
     #[inline]
     pub fn state(&self, node: NodeId) -> State {
-        self.nodes[node as usize] as State
+        self.0[node as usize].state
     }
 
     #[inline]
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        Some((self.nodes[node as usize] >> 32) as NodeId).filter(|&parent| parent != NO_PARENT)
+        Some(self.0[node as usize].parent).filter(|&parent| parent != NO_PARENT)
     }
 
     /// `node`, its parent and so on, back to a start.
@@ -81,7 +74,7 @@ impl Tree {
 
     /// Each node's number of moves from its start.
     pub fn depths(&self) -> Vec<u32> {
-        let mut depths = Vec::with_capacity(self.len as usize);
+        let mut depths = Vec::with_capacity(self.0.len());
         for node in 0..self.len() {
             depths.push(self.parent(node).map_or(0, |parent| depths[parent as usize] + 1));
         }
@@ -89,6 +82,6 @@ impl Tree {
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node>()
+        self.0.capacity() * size_of::<Node>()
     }
 }

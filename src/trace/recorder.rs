@@ -1,98 +1,90 @@
 //! The observer that writes a search down.
 
-use super::{Tick, Trace};
+use super::checks::Checks;
+use super::record::{FrontierSpan, Trace, tick};
 use crate::search::{Cost, End, NodeId, Observer, Side, Tree, UNIT, Verdict};
 
-/// A node's time in the frontier.
-pub(super) struct Stay {
-    pub entered: Tick,
-    /// As which dequeue it left.
-    pub left: u32,
-    /// Negative on the backward side.
-    pub cost: f32,
-}
+/// Room is made for this many moves a state. A space with more makes the record grow.
+const USUAL_MOVES: usize = 4;
 
 pub struct Recorder {
-    pub(super) ways: usize,
-    /// By node.
-    pub(super) stays: Vec<Stay>,
-    /// By dequeue: its node, and a verdict for each way.
-    pub(super) dequeues: Vec<NodeId>,
-    pub(super) verdicts: Vec<Option<Verdict>>,
-    pub(super) peak_frontier: u32,
+    /// Its tree and its end are filled in last.
+    trace: Trace,
     current_cost: f32,
 }
 
 impl Recorder {
-    pub fn new(ways: usize, capacity: usize) -> Self {
-        Self {
-            ways,
-            stays: Vec::with_capacity(capacity),
-            dequeues: Vec::with_capacity(capacity),
-            verdicts: vec![None; capacity * ways],
+    pub fn with_capacity(states: usize) -> Self {
+        let trace = Trace {
+            tree: Tree::with_capacity(0),
+            end: None,
             peak_frontier: 0,
-            current_cost: 0.0,
-        }
+            spans: Vec::with_capacity(states),
+            dequeues: Vec::with_capacity(states),
+            discards: Vec::new(),
+            checks: Checks::with_capacity(states * USUAL_MOVES),
+        };
+        Self { trace, current_cost: 0.0 }
     }
 
     /// `waiting` is what the search left in its frontier, next first.
     pub fn into_trace(mut self, tree: Tree, waiting: &[NodeId], end: Option<End>) -> Trace {
-        for (step, &node) in (self.dequeues.len() as u32..).zip(waiting) {
-            self.stays[node as usize].left = step;
+        self.end_step();
+        for (step, &node) in (self.trace.steps()..).zip(waiting) {
+            self.trace.spans[node as usize].left_step = step;
         }
-        Trace { tree, end, record: self }
-    }
-
-    pub(super) fn stride(&self) -> u32 {
-        self.ways as u32 + 2
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.stays.capacity() * size_of::<Stay>()
-            + self.dequeues.capacity() * size_of::<NodeId>()
-            + self.verdicts.capacity()
+        Trace { tree, end, ..self.trace }
     }
 
     #[inline(always)]
-    fn enter(&mut self, entered: Tick, cost: f32) {
-        self.stays.push(Stay { entered, left: u32::MAX, cost });
-        let frontier = self.stays.len() - self.dequeues.len();
-        self.peak_frontier = self.peak_frontier.max(frontier as u32);
+    fn end_step(&mut self) {
+        if self.trace.steps() > 0 {
+            self.trace.checks.end_step();
+        }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, cost: f32) {
+        let trace = &mut self.trace;
+        let entered_tick = tick(trace.steps(), trace.checks.len());
+        trace.spans.push(FrontierSpan { entered_tick, left_step: u32::MAX, cost });
+        trace.peak_frontier = trace.peak_frontier.max(trace.spans.len() as u32 - trace.steps());
     }
 }
 
 /// Optional, so that one compiled copy of a search serves with and without a trace.
 impl Observer for Option<Recorder> {
     fn seeded(&mut self, side: Side) {
-        let Some(record) = self else { return };
-        let tick = record.dequeues.len() as Tick * record.stride();
-        record.enter(tick, if side == Side::Forward { 0.0 } else { -0.0 });
+        let Some(recorder) = self else { return };
+        recorder.enter(if side == Side::Forward { 0.0 } else { -0.0 });
     }
 
     #[inline(always)]
     fn dequeued(&mut self, node: NodeId) {
-        let Some(record) = self else { return };
-        let stay = &mut record.stays[node as usize];
-        stay.left = record.dequeues.len() as u32;
-        record.current_cost = stay.cost;
-        record.dequeues.push(node);
-        let checks = record.dequeues.len() * record.ways;
-        if record.verdicts.len() < checks {
-            record.verdicts.resize(checks, None);
-        }
+        let Some(recorder) = self else { return };
+        recorder.end_step();
+        let step = recorder.trace.steps();
+        let span = &mut recorder.trace.spans[node as usize];
+        span.left_step = step;
+        recorder.current_cost = span.cost;
+        recorder.trace.dequeues.push(node);
+    }
+
+    fn discarded(&mut self) {
+        let Some(Recorder { trace, .. }) = self else { return };
+        trace.discards.push(trace.steps() - 1);
     }
 
     #[inline(always)]
-    fn checked(&mut self, way: usize, verdict: Verdict) {
-        let Some(record) = self else { return };
-        record.verdicts[(record.dequeues.len() - 1) * record.ways + way] = Some(verdict);
+    fn queued(&mut self, edge_cost: Cost) {
+        let Some(recorder) = self else { return };
+        let edge_cost = (edge_cost as f32 / UNIT as f32).copysign(recorder.current_cost);
+        recorder.enter(recorder.current_cost + edge_cost);
     }
 
     #[inline(always)]
-    fn queued(&mut self, way: usize, edge_cost: Cost) {
-        let Some(record) = self else { return };
-        let tick = (record.dequeues.len() as Tick - 1) * record.stride() + 2 + way as Tick;
-        let edge_cost = (edge_cost as f32 / UNIT as f32).copysign(record.current_cost);
-        record.enter(tick, record.current_cost + edge_cost);
+    fn checked(&mut self, verdict: Verdict) {
+        let Some(recorder) = self else { return };
+        recorder.trace.checks.push(verdict);
     }
 }

@@ -1,8 +1,9 @@
-//! What happens at a tick, and which tick comes next.
+//! What happens at a time, and which time comes next.
 
-use super::{Tick, Trace};
+use super::record::{Time, Trace};
 use crate::search::{End, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use std::iter::successors;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -12,21 +13,22 @@ pub enum Phase {
     Seeded,
     Dequeued,
     Checked {
-        way: usize,
+        #[serde(rename = "move")]
+        index: usize,
         verdict: Verdict,
     },
-    /// Every way has been tried.
+    /// Every move has been tried.
     Expanded,
     /// The entry was out of date, and was dropped.
     Discarded,
     Found,
     Exhausted,
-    /// The search stopped at its budget.
+    /// The search stopped at its limit.
     Stopped,
 }
 
 /// How far one step of the timeline goes.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Unit {
@@ -36,58 +38,62 @@ pub enum Unit {
 }
 
 impl Trace {
-    /// `None` at the tick of a way that was not tried.
-    pub fn phase(&self, tick: Tick) -> Option<Phase> {
-        if tick >= self.last_tick() {
-            return Some(match self.end {
+    pub fn phase(&self, time: Time) -> Phase {
+        if time == self.end_time() {
+            return match self.end {
                 None => Phase::Stopped,
                 Some(End::Exhausted) => Phase::Exhausted,
                 Some(_) => Phase::Found,
-            });
+            };
         }
-        let Some(step) = self.steps_by(tick).checked_sub(1) else { return Some(Phase::Seeded) };
-        let verdicts = self.verdicts(step);
-        match (tick % self.stride()) as usize {
-            0 if verdicts[0].is_none() => Some(Phase::Discarded),
-            0 => Some(Phase::Expanded),
-            1 => Some(Phase::Dequeued),
-            offset => {
-                verdicts[offset - 2].map(|verdict| Phase::Checked { way: offset - 2, verdict })
+        match (time.step, time.part as usize) {
+            (0, 0) => Phase::Seeded,
+            (step, 0) if self.discards.binary_search(&(step - 1)).is_ok() => Phase::Discarded,
+            (_, 0) => Phase::Expanded,
+            (_, 1) => Phase::Dequeued,
+            (step, part) => {
+                Phase::Checked { index: part - 2, verdict: self.verdicts(step)[part - 2] }
             }
         }
     }
 
-    /// The tick `count` units on, or back if `count` is negative. It stops at either end.
-    pub fn seek(&self, tick: Tick, unit: Unit, count: i32) -> Tick {
-        let mut tick = tick.min(self.last_tick());
-        for _ in 0..count.unsigned_abs() {
-            loop {
-                match tick.checked_add_signed(count.signum()) {
-                    Some(next) if next <= self.last_tick() => tick = next,
-                    _ => return tick,
-                }
-                if self.is_stop(tick, unit) {
-                    break;
-                }
-            }
-        }
-        tick
+    /// The time `count` units on, or back if `count` is negative. It stops at either end.
+    pub fn seek(&self, time: Time, unit: Unit, count: i32) -> Time {
+        let next = |&time: &Time| {
+            if count > 0 { self.next(time, unit) } else { self.previous(time, unit) }
+        };
+        let times = successors(Some(time), next).take(count.unsigned_abs() as usize + 1);
+        times.last().unwrap_or(time)
     }
 
-    fn is_stop(&self, tick: Tick, unit: Unit) -> bool {
+    fn next(&self, time: Time, unit: Unit) -> Option<Time> {
+        let Time { step, part } = time;
+        match unit {
+            _ if step == self.steps() => None,
+            Unit::Check if part < self.last_part(step) => Some(Time { step, part: part + 1 }),
+            Unit::Check | Unit::Dequeue => Some(Time::after(step + 1)),
+            Unit::Layer => {
+                (step + 1..=self.steps()).find(|&it| self.begins_layer(it)).map(Time::after)
+            }
+        }
+    }
+
+    fn previous(&self, time: Time, unit: Unit) -> Option<Time> {
+        let step = time.dequeues().checked_sub(1)?;
+        match unit {
+            Unit::Check if time.part > 0 => Some(Time { step, part: time.part - 1 }),
+            Unit::Check => Some(Time { step, part: self.last_part(step) }),
+            Unit::Dequeue => Some(Time::after(step)),
+            Unit::Layer => (0..=step).rfind(|&it| self.begins_layer(it)).map(Time::after),
+        }
+    }
+
+    /// Both ends of the search count as the beginning of a layer.
+    fn begins_layer(&self, step: u32) -> bool {
         let layer = |step| {
             let node = self.dequeued(step);
             (self.cost(node) as u32, self.side(node))
         };
-        let (step, is_between_steps) = (tick / self.stride(), tick.is_multiple_of(self.stride()));
-        match unit {
-            Unit::Check => self.phase(tick).is_some(),
-            Unit::Dequeue => is_between_steps,
-            Unit::Layer => {
-                is_between_steps
-                    && (1..self.steps()).contains(&step)
-                    && layer(step - 1) != layer(step)
-            }
-        }
+        step == 0 || step == self.steps() || layer(step - 1) != layer(step)
     }
 }

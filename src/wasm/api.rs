@@ -1,11 +1,12 @@
 //! The npm package's solve functions.
 
-use super::convert::{plain, solution};
+use super::convert::{solution, to_untyped};
 use super::options::{self, as_text, bad_value, whole_number};
 use crate::facade;
-use crate::format::Choice;
-use crate::grid::Shape;
-use crate::run::{BoardKind, Solution};
+use crate::maze::Shape;
+use crate::read::Choice;
+use crate::registry::BoardKind;
+use crate::solution::Solution;
 use js_sys::{Array, Reflect, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -13,7 +14,7 @@ use wasm_bindgen::prelude::*;
 fn solve_text(board: &JsValue, choice: Choice, options: &JsValue) -> Result<Ts<Solution>, JsValue> {
     let options = options::read(options)?;
     let reading = facade::read(&as_text(board), choice, &options)?;
-    Ok(solution(facade::run(reading, &options, &mut |_| {})?))
+    Ok(solution(facade::solve_reading(reading, &options, &mut |_| {})?))
 }
 
 #[wasm_bindgen]
@@ -45,5 +46,5 @@ pub fn solve_maze(maze: &JsValue, options: &JsValue) -> Result<Ts<Solution>, JsV
 
 #[wasm_bindgen(unchecked_return_type = "Diagnosis[]")]
 pub fn diagnose(text: &JsValue, output: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
-    Ok(plain(&facade::diagnose(&as_text(text), &as_text(output), &options::read(options)?)?))
+    Ok(to_untyped(&facade::diagnose(&as_text(text), &as_text(output), &options::read(options)?)?))
 }

@@ -1,16 +1,17 @@
-//! Values and errors on their way out.
+//! Values and errors on their way across.
 
-use crate::error::{Cause, Error, InputError, LimitError};
-use crate::run::Solution;
-use js_sys::{Object, Reflect, Uint32Array};
+use crate::error::{Error, ErrorDetail, InputError, LimitError};
+use crate::solution::Solution;
+use js_sys::{Array, Object, Reflect, Uint32Array};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What an error has beside its name and message. An `InputError` has the first four.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Fault {
+pub struct ErrorFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -18,35 +19,41 @@ pub struct Fault {
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<Cause>,
+    detail: Option<ErrorDetail>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    budget: Option<f64>,
+    max_states: Option<f64>,
 }
 
-fn throwable(name: &str, message: String, fault: &Fault) -> JsValue {
+fn throwable(name: &str, message: String, fields: &ErrorFields) -> JsValue {
     let error = js_sys::Error::new(&message);
     error.set_name(name);
-    Object::assign(&error, plain(fault).unchecked_ref()).into()
+    Object::assign(&error, to_untyped(fields).unchecked_ref()).into()
 }
 
 impl From<InputError> for JsValue {
     fn from(error: InputError) -> Self {
         let (code, line, column) = (Some(error.code()), error.line(), error.column());
         let message = error.to_string();
-        let fault = Fault { code, line, column, detail: Some(error.cause), ..Fault::default() };
-        throwable("InputError", message, &fault)
+        let fields = ErrorFields {
+            code,
+            line,
+            column,
+            detail: Some(error.detail),
+            ..ErrorFields::default()
+        };
+        throwable("InputError", message, &fields)
     }
 }
 
 impl From<LimitError> for JsValue {
     fn from(error: LimitError) -> Self {
-        let (lower_bound, budget) = (Some(error.lower_bound), Some(error.budget as f64));
+        let (lower_bound, max_states) = (Some(error.lower_bound), Some(error.max_states as f64));
         throwable(
             "LimitError",
             error.to_string(),
-            &Fault { lower_bound, budget, ..Fault::default() },
+            &ErrorFields { lower_bound, max_states, ..ErrorFields::default() },
         )
     }
 }
@@ -60,19 +67,43 @@ impl From<Error> for JsValue {
     }
 }
 
-pub fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    serde_wasm_bindgen::to_value(value)
-        .unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
+pub fn to_untyped<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("our types are all plain data")
 }
 
-pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(plain(value))
+pub fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_untyped(value))
+}
+
+pub fn from_untyped<T: DeserializeOwned>(value: JsValue) -> Result<T, InputError> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| InputError::bad_value("scene", &error.to_string()))
+}
+
+pub fn from_js<T: DeserializeOwned + Tsify>(value: Ts<T>) -> Result<T, InputError> {
+    from_untyped(value.js_value())
+}
+
+/// As `Solution::of_cases`, but the whole shares the first case's path and does not copy it.
+pub fn solution(cases: Vec<Solution>) -> Ts<Solution> {
+    let output = (cases.len() > 1).then(|| Solution::whole_output(&cases));
+    let cases: Array = cases.into_iter().map(case).collect();
+    let whole = Object::assign(&Object::new(), cases.get(0).unchecked_ref());
+    if let Some(output) = output {
+        set(&whole, "output", &output.into());
+    }
+    set(&whole, "cases", &cases);
+    Ts::new_unchecked(whole.into())
 }
 
 /// The path crosses as one typed array, not number by number.
-pub fn solution(mut solution: Solution) -> Ts<Solution> {
+fn case(mut solution: Solution) -> JsValue {
     let path = Uint32Array::from(&std::mem::take(&mut solution.path)[..]);
-    let object = plain(&solution);
-    Reflect::set(&object, &"path".into(), &path).unwrap_throw();
-    Ts::new_unchecked(object)
+    let object = to_untyped(&solution);
+    set(&object, "path", &path);
+    object
+}
+
+fn set(object: &JsValue, key: &str, value: &JsValue) {
+    Reflect::set(object, &key.into(), value).expect("it is a plain object");
 }

@@ -1,11 +1,16 @@
 //! Long work in slices, the same in the worker and on the main thread.
 
-use super::convert::{solution, typed};
+use super::convert::{from_js, solution, to_js};
 use super::replay::Replay;
-use super::scene::SceneObject;
-use crate::mistakes::{self, Mistake, Report};
-use crate::run::{self, Plan, Run, Solution};
-use serde::Serialize;
+use crate::diagnosis::{self, Report, mistaken_plan};
+use crate::engine::{Algorithm, Plan, Progress};
+use crate::input::Input;
+use crate::mistakes::Mistake;
+use crate::registry::Problem;
+use crate::run::Run;
+use crate::scene::shown_plan;
+use crate::solution::Solution;
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -27,54 +32,53 @@ fn for_a_while<T>(milliseconds: f64, mut work: impl FnMut() -> Option<T>) -> Opt
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Progress {
-    expanded: u64,
-    generated: u64,
-    lower_bound: u32,
-    /// IDA*'s rounds: each one's bound and states.
-    rounds: Vec<(u32, u64)>,
-    building: Option<f32>,
+#[derive(Deserialize, Tsify)]
+pub struct SearchRequest {
+    #[tsify(type = "Problem[]")]
+    cases: Input,
+    #[tsify(optional)]
+    algorithm: Option<Algorithm>,
+    #[tsify(optional)]
+    mistake: Option<Mistake>,
+    /// Record it, if its outline says that it can be. Only the last case's record is kept.
+    traced: bool,
+    /// Search a board that is known to have no solution.
+    exhaustive: bool,
 }
 
-fn report(progress: run::Progress) -> Ts<Progress> {
-    let run::Progress { expanded, generated, lower_bound, rounds, building } = progress;
-    typed(&Progress { expanded, generated, lower_bound, rounds, building })
+impl SearchRequest {
+    fn plan(&self) -> Plan {
+        let algorithm = self.mistake.map(|_| Algorithm::Bfs).or(self.algorithm);
+        let shown = shown_plan(self.cases.first(), algorithm);
+        let plan = self.mistake.map_or(shown, |mistake| mistaken_plan(&self.cases, mistake));
+        Plan {
+            traced: self.traced && shown.traced,
+            exhaustive: self.exhaustive && shown.traced,
+            ..plan
+        }
+    }
 }
 
-/// One run of a scene.
+/// One run of an input.
 #[wasm_bindgen]
 pub struct Search(Run);
 
 #[wasm_bindgen]
 impl Search {
-    /// With `traced`, it is recorded if the scene's outline says that it can be.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        scene: &SceneObject,
-        traced: bool,
-        exhaustive: bool,
-        mistake: Option<String>,
-    ) -> Result<Search, JsValue> {
-        let scene = scene.checked()?;
-        let shown = scene.plan();
-        let (problem, plan) = match mistake {
-            Some(id) => Mistake::by_id(&id)?.commit(&scene.problem)?,
-            None => (scene.problem, shown),
-        };
-        let (traced, exhaustive) =
-            (traced && shown.traced, (exhaustive && shown.traced) || plan.exhaustive);
-        Ok(Self(Run::new(problem, Plan { traced, exhaustive, ..plan })?))
+    pub fn new(request: Ts<SearchRequest>) -> Result<Search, JsValue> {
+        let request = from_js(request)?;
+        let plan = request.plan();
+        Ok(Self(Run::new(request.cases, plan)?))
     }
 
     /// The solution, or nothing if there is more to do. Not to be called after either end.
     pub fn advance(&mut self, milliseconds: f64) -> Result<Option<Ts<Solution>>, JsValue> {
-        Ok(for_a_while(milliseconds, || self.0.advance()).transpose()?.map(solution))
+        Ok(for_a_while(milliseconds, || self.0.advance().transpose()).transpose()?.map(solution))
     }
 
     pub fn progress(&self) -> Ts<Progress> {
-        report(self.0.progress())
+        to_js(&self.0.progress())
     }
 
     /// Frees the search and keeps its record, if it has one.
@@ -84,25 +88,25 @@ impl Search {
     }
 }
 
-/// Every classic mistake, run on a scene.
+/// Every classic mistake, run on a problem.
 #[wasm_bindgen]
-pub struct Inquiry(mistakes::Inquiry);
+pub struct Inquiry(diagnosis::Inquiry);
 
 #[wasm_bindgen]
 impl Inquiry {
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &SceneObject, output: Option<String>) -> Result<Inquiry, JsValue> {
-        Ok(Self(mistakes::Inquiry::new(scene.problem()?, output.as_deref(), None)?))
+    pub fn new(problem: Ts<Problem>, output: Option<String>) -> Result<Inquiry, JsValue> {
+        Ok(Self(diagnosis::Inquiry::new(from_js(problem)?.into(), output.as_deref(), None)?))
     }
 
     pub fn advance(&mut self, milliseconds: f64) -> Result<Option<Ts<Report>>, JsValue> {
         Ok(for_a_while(milliseconds, || self.0.advance().transpose())
             .transpose()?
             .as_ref()
-            .map(typed))
+            .map(to_js))
     }
 
     pub fn progress(&self) -> Ts<Progress> {
-        report(self.0.progress())
+        to_js(&self.0.progress())
     }
 }

@@ -1,9 +1,10 @@
-//! The boundary with JavaScript. Its TypeScript declarations are generated from these types.
+//! The boundary with JavaScript. Its TypeScript declarations are generated from the Rust types.
 
 mod api;
 mod convert;
-mod editing;
 mod jobs;
+mod mistakes;
 mod options;
+mod reading;
 mod replay;
-mod scene;
+mod scenes;

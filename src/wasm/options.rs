@@ -1,8 +1,7 @@
 //! Options on their way in. They come from strangers' programs, so each is checked by name.
 
-use crate::error::{Cause, InputError};
-use crate::format;
-use crate::run::{Options, Target};
+use crate::error::{ErrorDetail, InputError};
+use crate::kind::{Options, Target, read_target};
 use js_sys::{Array, ArrayBuffer, JSON, Object};
 use wasm_bindgen::prelude::*;
 
@@ -43,7 +42,7 @@ fn with_plain_arrays(value: JsValue) -> JsValue {
 }
 
 pub fn bad_value(name: &'static str, value: &JsValue) -> InputError {
-    Cause::BadValue { name, value: as_text(value).chars().take(40).collect() }.into()
+    ErrorDetail::BadValue { name, value: as_text(value).chars().take(40).collect() }.into()
 }
 
 pub fn whole_number(name: &'static str, value: &JsValue) -> Result<u64, InputError> {
@@ -68,13 +67,13 @@ pub fn read(given: &JsValue) -> Result<Options, InputError> {
             "rules" => options.rules = Some(as_text(&value)),
             "algorithm" => options.algorithm = as_text(&value).parse()?,
             "moves" => options.moves = Some(as_text(&value).parse()?),
-            "start" => match format::read_target("start", &as_text(&value))? {
+            "start" => match read_target("start", &as_text(&value))? {
                 Target::Cell(row, col) => options.start = Some((row, col)),
                 _ => return Err(bad_value("start", &value)),
             },
-            "goal" => options.goal = Some(format::read_target("goal", &as_text(&value))?),
+            "goal" => options.goal = Some(read_target("goal", &as_text(&value))?),
             "maxStates" => options.max_states = Some(whole_number("maxStates", &value)?),
-            _ => return Err(Cause::UnknownOption { name }.into()),
+            _ => return Err(ErrorDetail::UnknownOption { name }.into()),
         }
     }
     Ok(options)

@@ -1,0 +1,21 @@
+//! How far a search has got.
+
+use serde::Serialize;
+
+/// How far a search has got.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Progress {
+    /// States expanded so far.
+    pub expanded: u64,
+    /// No answer is smaller than this.
+    pub lower_bound: u32,
+    /// States queued or, by IDA*, generated so far.
+    pub(crate) generated: u64,
+    /// IDA*'s rounds so far, the running one included: its bound, and the states it generated.
+    pub(crate) rounds: Vec<(u32, u64)>,
+    /// The share of a pattern database that is built, while one is being built.
+    pub(crate) building: Option<f32>,
+}

@@ -1,0 +1,76 @@
+//! What a search has left on each cell by some time.
+
+use super::{Replay, in_moves};
+use crate::engine::Count;
+use crate::search::{Side, State};
+use crate::trace::Time;
+
+/// The bits of a cell's status.
+#[derive(Clone, Copy)]
+#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Mark {
+    Waiting = 1,
+    Done = 2,
+    /// Reached from the goal's side.
+    Backward = 4,
+}
+
+impl Replay {
+    /// Each cell's status bits and label. With several planes, the first layer merges them and
+    /// layer `n + 1` is plane `n`. A region's cells are labelled with its number.
+    pub fn marks(&mut self, time: Time) -> (Vec<u8>, Vec<f32>) {
+        let (cells, planes) = (self.space.cell_count(), self.space.plane_count() as usize);
+        let layers = if planes > 1 { planes + 1 } else { 1 };
+        let mut status = vec![0; layers * cells];
+        let mut labels = vec![0.0_f32; layers * cells];
+        let mut regions = 0.0;
+        for node in 0..self.trace.queued_by(time) {
+            let mut bits =
+                if self.trace.has_left(node, time) { Mark::Done } else { Mark::Waiting } as u8;
+            if self.trace.side(node) == Side::Backward {
+                bits |= Mark::Backward as u8;
+            }
+            if self.trace.tree.parent(node).is_none() {
+                regions += 1.0;
+            }
+            let label = if self.count == Count::Regions { regions } else { self.label(node) };
+            let mut mark = |index: usize| {
+                labels[index] = if status[index] == 0 { label } else { labels[index].min(label) };
+                status[index] |= bits;
+            };
+            let cell = self.cell(node) as usize;
+            mark(cell);
+            if layers > 1 {
+                mark((self.plane(node) as usize + 1) * cells + cell);
+            }
+        }
+        if time == self.trace.end_time() {
+            self.label_route(&mut labels);
+        }
+        (status, labels)
+    }
+
+    /// The finished path counts up from the start, so that the goal shows the answer even where it
+    /// was crossed earlier or was reached from the other end.
+    fn label_route(&mut self, labels: &mut [f32]) {
+        let mut visits: Vec<(State, f32)> = Vec::new();
+        for node in self.route() {
+            let state = self.trace.tree.state(node);
+            let label = match (self.trace.side(node), visits.last()) {
+                (Side::Backward, Some(&(from, label))) => label + self.move_cost(from, state),
+                _ => self.label(node),
+            };
+            visits.push((state, label));
+        }
+        // A cell that the path visits twice shows the first visit, unless it is the goal.
+        for &(state, label) in visits.iter().rev().chain(visits.last()) {
+            labels[self.space.cell(state) as usize] = label;
+        }
+    }
+
+    fn move_cost(&mut self, from: State, to: State) -> f32 {
+        let moves = 0..self.space.move_count(from);
+        let mut edges = moves.filter_map(|index| self.space.try_move(from, index, 0).ok());
+        edges.find(|edge| edge.to == to).map_or(0.0, |edge| in_moves(edge.cost))
+    }
+}

@@ -1,0 +1,121 @@
+//! Changes to a whole board. Each keeps what it can of the drawing.
+
+use super::{Cell, Grid, Maze, Shape, Walk, generate};
+use crate::error::InputError;
+use crate::text::Field;
+use fastrand::Rng;
+use serde::Deserialize;
+
+/// The share of a maze's inner walls that is opened to make loops, in percent.
+const LOOPS: u32 = 15;
+
+/// Where the rules have one of these, a text without it cannot be read.
+const NEEDED: [Cell; 2] = [Cell::EXIT, Cell::LEVER];
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "action", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum MazeEdit {
+    Resize {
+        rows: usize,
+        cols: usize,
+        floors: usize,
+    },
+    /// Removes all but the start, the goal and a lever.
+    Clear,
+    Scatter {
+        percent: u32,
+    },
+    Corridors {
+        with_loops: bool,
+    },
+}
+
+impl Maze {
+    pub fn edited(self, edit: MazeEdit, random: &mut Rng) -> Result<Self, InputError> {
+        let (rules, kinds) = (self.rules(), self.rules().cells());
+        let mut walk = self.into_walk();
+        let shape = walk.grid.shape();
+        // Rules without walls get their other kind of cell in the walls' place.
+        let solid = if kinds.contains(&Cell::WALL) { Cell::WALL } else { Cell::SOURCE };
+        match edit {
+            MazeEdit::Resize { rows, cols, floors } => {
+                let changed = if rows == shape.rows { cols } else { rows };
+                let is_square = rules.form.has(Field::Side);
+                let (rows, cols) = if is_square { (changed, changed) } else { (rows, cols) };
+                resize(&mut walk, Shape::new(rows, cols, floors)?);
+            }
+            MazeEdit::Clear => {
+                let cleared =
+                    walk.grid.cells_mut().iter_mut().filter(|cell| !NEEDED.contains(cell));
+                cleared.for_each(|cell| *cell = Cell::OPEN);
+            }
+            MazeEdit::Scatter { percent } => {
+                rebuild(&mut walk, &generate::scattered(shape, percent, random), solid);
+            }
+            MazeEdit::Corridors { with_loops } => {
+                let walls = generate::corridors(shape, if with_loops { LOOPS } else { 0 }, random);
+                rebuild(&mut walk, &walls, solid);
+                connect_markers(&mut walk, solid);
+            }
+        }
+        NEEDED.into_iter().filter(|it| kinds.contains(it)).for_each(|it| restore(&mut walk, it));
+        Self::new(rules, walk)
+    }
+}
+
+/// If the last cell of this kind was cut off, puts one as near the far corner as there is room.
+fn restore(walk: &mut Walk, kind: Cell) {
+    let cells = walk.grid.cells_mut();
+    let is_free = |&cell: &u32| ![walk.start, walk.goal].contains(&Some(cell));
+    if !cells.contains(&kind) {
+        cells[(0..cells.len() as u32).rfind(is_free).unwrap_or(0) as usize] = kind;
+    }
+}
+
+/// A start or goal in the far corner stays in it; one that is cut off moves to the nearest cell.
+fn resize(walk: &mut Walk, shape: Shape) {
+    let old = walk.grid.shape();
+    let last = shape.len() as u32 - 1;
+    let mut grid = walk.grid.resized(shape);
+    let were_apart = walk.start != walk.goal;
+    for marker in [&mut walk.start, &mut walk.goal].into_iter().flatten() {
+        let (row, col) = old.position(*marker);
+        let nearest = shape.index(row.min(shape.rows - 1), col.min(shape.cols - 1));
+        let is_in_far_corner = *marker > 0 && *marker as usize == old.len() - 1;
+        let was_open = walk.grid.at(*marker) == Cell::OPEN;
+        *marker = nearest.filter(|_| !is_in_far_corner).unwrap_or(last);
+        if was_open {
+            grid.cells_mut()[*marker as usize] = Cell::OPEN;
+        }
+    }
+    if walk.goal.is_some() && walk.start == walk.goal && (were_apart || old.len() == 1) {
+        (walk.start, walk.goal) = (Some(0), Some(last));
+        [0, last].into_iter().for_each(|end| grid.cells_mut()[end as usize] = Cell::OPEN);
+    }
+    walk.grid = grid;
+}
+
+/// Replaces the walls, and leaves keys, sources and the like where they are.
+fn rebuild(walk: &mut Walk, walls: &Grid, solid: Cell) {
+    for (cell, &new) in walk.grid.cells_mut().iter_mut().zip(walls.cells()) {
+        if [Cell::OPEN, solid].contains(cell) {
+            *cell = if new == Cell::WALL { solid } else { Cell::OPEN };
+        }
+    }
+    for marker in walk.start.into_iter().chain(walk.goal) {
+        walk.grid.cells_mut()[marker as usize] = Cell::OPEN;
+    }
+}
+
+/// Anything that stands on a pillar between four rooms is given a way into a corridor.
+fn connect_markers(walk: &mut Walk, solid: Cell) {
+    let shape = walk.grid.shape();
+    for cell in 0..shape.len() as u32 {
+        let (row, col) = shape.position(cell);
+        let is_on_pillar = row % 2 == 1 && col % 2 == 1 && walk.grid.at(cell) != solid;
+        if is_on_pillar && walk.grid.at(cell - 1) == solid {
+            walk.grid.cells_mut()[cell as usize - 1] = Cell::OPEN;
+        }
+    }
+}

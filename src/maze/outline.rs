@@ -1,0 +1,43 @@
+//! What the page needs to know about a maze to draw it and offer edits.
+
+use super::{Maze, Mechanics, Shape};
+use crate::kind::{Move, Moves};
+use crate::text::Field;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MazeOutline {
+    /// Every move, in the order in which it is tried.
+    moves: Vec<Move>,
+    mechanics: Mechanics,
+    /// The kinds of cell that can be drawn.
+    brushes: Vec<u8>,
+    move_sets: &'static [Moves],
+    planes: usize,
+    states: u64,
+    /// The kind of key that each bit of a plane stands for.
+    keys: Vec<u8>,
+    has_budget: bool,
+    has_floors: bool,
+    max_side: usize,
+}
+
+impl Maze {
+    pub fn outline(&self) -> MazeOutline {
+        let (walk, rules) = (self.walk(), self.rules());
+        MazeOutline {
+            moves: walk.move_list(),
+            mechanics: walk.mechanics,
+            brushes: rules.cells().iter().map(|cell| cell.code()).collect(),
+            move_sets: rules.move_sets(),
+            planes: walk.planes(),
+            states: walk.states(),
+            keys: walk.keys(),
+            has_budget: rules.form.has_budget(),
+            has_floors: rules.form.has(Field::Floors),
+            max_side: Shape::MAX_SIDE,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What a maze's rule set is made of.
+
+use super::{Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle};
+use crate::engine::Count;
+use crate::error::InputError;
+use crate::kind::Moves;
+use crate::text::{Field, Form, Layout};
+
+/// What a symbol in the input stands for. The start and the goal lie on open cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Symbol {
+    Cell(Cell),
+    Start,
+    Goal,
+}
+
+/// How the output is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wording {
+    /// The answer, or this where there is none.
+    NumberOr(&'static str),
+    /// `YES`, the answer and the path's initials; or `NO`.
+    YesAndPath { any_path_is_right: bool },
+    /// The distances, in the input's layout.
+    Table,
+    /// The count, then each size in rising order.
+    RegionSizes,
+    /// The count, then the largest size.
+    LargestRegion,
+}
+
+/// One judge problem, as data.
+#[derive(Debug, PartialEq)]
+pub struct MazeRules {
+    pub id: &'static str,
+    pub form: Form,
+    /// Where several symbols mean the same, the first is the one that is written.
+    pub symbols: &'static [(&'static str, Symbol)],
+    pub mechanics: Mechanics,
+    pub moves: Moves,
+    /// The budget where the input has no place for one.
+    pub budget: u32,
+    pub count: Count,
+    pub wording: Wording,
+}
+
+impl MazeRules {
+    /// `symbols`, and the letters of keys and doors where the walker carries keys.
+    pub fn alphabet(&self) -> Vec<(&'static str, Symbol)> {
+        let mut alphabet = self.symbols.to_vec();
+        if self.mechanics.extra == ExtraState::Keys {
+            for kind in 0..Cell::KEY_KINDS {
+                let letter = |letters: &'static str| {
+                    letters.get(kind.into()..usize::from(kind) + 1).unwrap_or_default()
+                };
+                alphabet.push((letter("abcdef"), Symbol::Cell(Cell::key(kind))));
+                alphabet.push((letter("ABCDEF"), Symbol::Cell(Cell::door(kind))));
+            }
+        }
+        alphabet
+    }
+
+    /// Whether the two give one answer on any board that both can read.
+    pub fn asks_same_as(&self, other: &Self) -> bool {
+        let gist = |it: &Self| {
+            (it.symbols.first().map(|first| first.0), it.mechanics, it.moves, it.budget, it.count)
+        };
+        gist(self) == gist(other)
+    }
+
+    /// The kinds of cell that a board may hold.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (_, symbol) in self.alphabet() {
+            match symbol {
+                Symbol::Cell(cell) if !cells.contains(&cell) => cells.push(cell),
+                _ => {}
+            }
+        }
+        cells
+    }
+
+    pub fn text_of(&self, symbol: Symbol) -> Option<&'static str> {
+        self.alphabet().into_iter().find(|&(_, known)| known == symbol).map(|(text, _)| text)
+    }
+
+    /// The error for an option or an edit that these rules have no use for.
+    pub fn refuse(&self, name: &'static str) -> InputError {
+        InputError::inapplicable(name, self.id)
+    }
+
+    /// Whether the input has no place for the start and the goal.
+    pub fn has_implied_ends(&self) -> bool {
+        self.mechanics.goal == Goal::Cell
+            && self.text_of(Symbol::Start).is_none()
+            && !self.form.has(Field::StartRow)
+    }
+
+    /// The start and the goal where the input names neither: the corners, or a map's first and
+    /// last open cells.
+    pub fn implied_ends(&self, grid: &Grid) -> (u32, u32) {
+        let (first, last) = match self.form.layout {
+            Layout::MapFile => (grid.find(Cell::OPEN).next(), grid.find(Cell::OPEN).next_back()),
+            _ => (None, None),
+        };
+        (first.unwrap_or(0), last.unwrap_or(grid.shape().len() as u32 - 1))
+    }
+
+    /// The move sets that make sense here. A path in `UDLR` has no letter for other moves, and a
+    /// cost of √2 has no meaning in turns, walls or regions.
+    pub fn move_sets(&self) -> &'static [Moves] {
+        let counts_turns = self.text_of(Symbol::Cell(Cell::HAZARD)).is_some()
+            || self.mechanics.goal == Goal::Everywhere
+            || self.mechanics.style != MoveStyle::Step
+            || self.mechanics.extra == ExtraState::Jumps;
+        match self.wording {
+            Wording::YesAndPath { .. } => &[Moves::Orthogonal],
+            _ if counts_turns => &[Moves::Orthogonal, Moves::King, Moves::Knight],
+            _ => &[Moves::Orthogonal, Moves::King, Moves::Octile, Moves::Knight],
+        }
+    }
+}

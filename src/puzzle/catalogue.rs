@@ -1,0 +1,25 @@
+//! Every puzzle's rule set.
+
+use crate::text::{Form, Layout};
+
+#[derive(Debug, PartialEq)]
+pub struct PuzzleRules {
+    pub id: &'static str,
+    pub form: Form,
+    /// The judge's rows and columns. They guide detection; any size can be solved.
+    pub size: Option<(usize, usize)>,
+}
+
+pub static RULES: &[PuzzleRules] = &[
+    PuzzleRules { id: "boj-1525", form: Form::array(Layout::Spaced), size: Some((3, 3)) },
+    PuzzleRules { id: "leetcode-773", form: Form::array(Layout::Numbers), size: Some((2, 3)) },
+    PuzzleRules { id: "tiles", form: Form::array(Layout::Spaced), size: None },
+];
+
+impl PuzzleRules {
+    /// The judge whose boards have this size, or else the rule set for any size.
+    pub fn for_size(rows: usize, cols: usize) -> &'static Self {
+        let fitting = RULES.iter().find(|rules| rules.size.is_none_or(|size| size == (rows, cols)));
+        fitting.expect("the last rule set takes any size")
+    }
+}

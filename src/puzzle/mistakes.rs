@@ -1,0 +1,11 @@
+//! Which mistakes a program for a puzzle can make.
+
+use super::Puzzle;
+use crate::kind::MakeMistakes;
+use crate::mistakes::Mistake;
+
+impl MakeMistakes for Puzzle {
+    fn invites(&self, mistake: Mistake) -> bool {
+        matches!(mistake, Mistake::CountsCells | Mistake::UsesStack | Mistake::BlankWraps)
+    }
+}

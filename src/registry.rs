@@ -1,0 +1,166 @@
+//! The kinds of board. Only this file names them all, and every match in it is exhaustive, so the
+//! compiler lists what a new kind has to provide.
+
+use crate::error::InputError;
+use crate::kind::{Kind, Options, Order, PayloadReader};
+use crate::maze::{self, Maze, MazeEdit, MazeOutline, MazeRules};
+use crate::mistakes::Mistake;
+use crate::puzzle::{self, Puzzle, PuzzleEdit, PuzzleOutline, PuzzleRules};
+use crate::text::Form;
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use std::ops::Deref;
+
+/// A kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum BoardKind {
+    /// A grid of cells.
+    Maze,
+    /// A sliding puzzle.
+    Puzzle,
+}
+
+/// A rule set: an entry of some kind's catalogue.
+#[derive(Clone, Copy, Debug)]
+pub enum Rules {
+    Maze(&'static MazeRules),
+    Puzzle(&'static PuzzleRules),
+}
+
+/// A board under its rules. One that exists can be solved without a panic.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Problem {
+    Maze(Maze),
+    Puzzle(Puzzle),
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Edit {
+    Maze(MazeEdit),
+    Puzzle(PuzzleEdit),
+}
+
+/// What the page needs to know about a board that only its kind can say.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum BoardOutline {
+    Maze(MazeOutline),
+    Puzzle(PuzzleOutline),
+}
+
+impl Rules {
+    pub fn all() -> impl Iterator<Item = Self> {
+        maze::RULES.iter().map(Self::Maze).chain(puzzle::RULES.iter().map(Self::Puzzle))
+    }
+
+    pub fn by_id(id: &str) -> Result<Self, InputError> {
+        Self::all().find(|rules| rules.id() == id).ok_or_else(|| InputError::bad_value("rules", id))
+    }
+
+    pub fn kind(self) -> BoardKind {
+        match self {
+            Self::Maze(_) => BoardKind::Maze,
+            Self::Puzzle(_) => BoardKind::Puzzle,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Maze(rules) => rules.id,
+            Self::Puzzle(rules) => rules.id,
+        }
+    }
+
+    pub fn form(self) -> &'static Form {
+        match self {
+            Self::Maze(rules) => &rules.form,
+            Self::Puzzle(rules) => &rules.form,
+        }
+    }
+
+    /// Reads back what `Encode::encode` wrote.
+    pub fn decode(self, order: Order, input: &mut PayloadReader) -> Option<Problem> {
+        match self {
+            Self::Maze(rules) => Maze::decode(rules, order, input).map(Problem::Maze),
+            Self::Puzzle(rules) => Puzzle::decode(rules, order, input).map(Problem::Puzzle),
+        }
+    }
+
+    /// A small random problem, about `side` across; `None` where this draw made none.
+    pub fn random_problem(self, side: usize, random: &mut Rng) -> Option<Problem> {
+        match self {
+            Self::Maze(rules) => Maze::random(rules, side, random).map(Problem::Maze),
+            Self::Puzzle(rules) => Puzzle::random(rules, random).map(Problem::Puzzle),
+        }
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Deref for Problem {
+    type Target = dyn Kind;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Maze(maze) => maze,
+            Self::Puzzle(puzzle) => puzzle,
+        }
+    }
+}
+
+impl Problem {
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Maze(maze) => Rules::Maze(maze.rules()),
+            Self::Puzzle(puzzle) => Rules::Puzzle(puzzle.rules()),
+        }
+    }
+
+    pub fn outline(&self) -> BoardOutline {
+        match self {
+            Self::Maze(maze) => BoardOutline::Maze(maze.outline()),
+            Self::Puzzle(puzzle) => BoardOutline::Puzzle(puzzle.outline()),
+        }
+    }
+
+    /// With the start, the goal and the moves that were asked for.
+    pub fn with_options(self, options: &Options) -> Result<Self, InputError> {
+        match self {
+            _ if !options.changes_board() => Ok(self),
+            Self::Maze(maze) => maze.with_options(options).map(Self::Maze),
+            Self::Puzzle(puzzle) => puzzle.with_options(options).map(Self::Puzzle),
+        }
+    }
+
+    pub fn edited(self, edit: Edit, random: &mut Rng) -> Result<Self, InputError> {
+        match (self, edit) {
+            (Self::Maze(maze), Edit::Maze(edit)) => maze.edited(edit, random).map(Self::Maze),
+            (Self::Puzzle(puzzle), Edit::Puzzle(edit)) => {
+                puzzle.edited(edit, random).map(Self::Puzzle)
+            }
+            (other @ (Self::Maze(_) | Self::Puzzle(_)), _) => {
+                Err(InputError::inapplicable("that edit", other.rules().id()))
+            }
+        }
+    }
+
+    /// The board as a program with this mistake reads it.
+    pub fn misread(self, mistake: Mistake) -> Result<Self, InputError> {
+        match self {
+            Self::Maze(maze) => maze.misread(mistake).map(Self::Maze),
+            Self::Puzzle(_) => Ok(self),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! docs/formats.md against the code.
+
+use crate::maze::Symbol;
+use crate::puzzle::PuzzleRules;
+use crate::registry::Rules;
+use crate::text::{Argument, Field, Layout};
+use crate::{Error, Options, solve};
+
+const PAGE: &str = include_str!("../../docs/formats.md");
+
+/// The rows of the table with this head.
+fn table(head: &'static str) -> Vec<Vec<&'static str>> {
+    let cells = |row: &'static str| {
+        row.trim_matches(['|', ' ']).split(" | ").map(str::trim).collect::<Vec<_>>()
+    };
+    let rows = PAGE.lines().skip_while(|row| cells(row) != cells(head)).skip(2);
+    let rows: Vec<_> = rows.take_while(|row| !row.is_empty()).map(cells).collect();
+    assert!(!rows.is_empty(), "no table is headed {head}");
+    rows
+}
+
+fn input(rules: Rules) -> String {
+    let letter = |field: &Field| match field {
+        Field::Rows => "R",
+        Field::Cols => "C",
+        Field::Floors => "H",
+        Field::Side => "N",
+        Field::Budget => "K",
+        Field::StartRow => "SR",
+        Field::StartCol => "SC",
+        Field::GoalRow => "GR",
+        Field::GoalCol => "GC",
+    };
+    let line = |line: &&[Field]| line.iter().map(letter).collect::<Vec<_>>().join(" ");
+    let header = rules.form().header.iter().map(line).collect::<Vec<_>>().join(" / ");
+    let layout = match rules.form().layout {
+        Layout::MapFile => "map file".into(),
+        other => format!("{other:?}").to_lowercase(),
+    };
+    match rules.form().named {
+        Some((_, Argument::Budget(name) | Argument::Start(name))) => {
+            format!("{layout}, `{name} =`")
+        }
+        None if header.is_empty() => layout,
+        None => format!("`{header}`, {layout}"),
+    }
+}
+
+fn symbols(rules: Rules) -> String {
+    let meaning = |symbol| match symbol {
+        Symbol::Start => "start",
+        Symbol::Goal => "goal",
+        Symbol::Cell(cell) => {
+            ["wall", "open", "exit", "source", "hazard", "lever"][usize::from(cell.code())]
+        }
+    };
+    match rules {
+        Rules::Puzzle(PuzzleRules { size: Some((rows, cols)), .. }) => {
+            format!("{rows} × {cols} tiles")
+        }
+        Rules::Puzzle(_) => "any tiles".into(),
+        Rules::Maze(how) => {
+            let each =
+                how.symbols.iter().map(|&(text, symbol)| format!("`{text}` {}", meaning(symbol)));
+            each.collect::<Vec<_>>().join(", ")
+        }
+    }
+}
+
+#[test]
+fn the_table_of_rule_sets_is_the_catalogue() {
+    let rows = table("| Id | Input | Symbols | Answer |");
+    assert_eq!(rows.len(), Rules::all().count());
+    for rules in Rules::all() {
+        let row = rows.iter().find(|row| row[0] == format!("`{}`", rules.id())).expect(rules.id());
+        assert_eq!(row[1..3], [input(rules), symbols(rules)]);
+    }
+}
+
+#[test]
+fn the_examples_give_what_the_page_says() {
+    let run = |cell: &str| solve(&cell.trim_matches('`').replace('⏎', "\n"), &Options::default());
+    for row in table("| Form | Input | Read as | Answer |") {
+        let solution = run(row[1]).unwrap();
+        assert_eq!(
+            row[2..],
+            [format!("`{}`", solution.rules), solution.answer.to_string()],
+            "{row:?}"
+        );
+    }
+    for row in table("| Code | Input | Message |") {
+        let Err(Error::Input(error)) = run(row[1]) else { panic!("{row:?}") };
+        assert_eq!([row[0], row[2]], [format!("`{}`", error.code()), error.to_string()]);
+    }
+}
+
+#[test]
+fn the_sample_entry_is_in_the_catalogue() {
+    let words = |text: &str| text.split_whitespace().collect::<String>();
+    let entry = PAGE.split_once("```rust").unwrap().1.split("```").next().unwrap();
+    assert!(words(include_str!("../maze/catalogue.rs")).contains(&words(entry)));
+}

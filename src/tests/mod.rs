@@ -1,0 +1,134 @@
+//! Writing and links serve only the page, so they are tested here and not through the facade.
+
+mod docs;
+
+use crate::engine::Algorithm;
+use crate::input::Input;
+use crate::kind::Order;
+use crate::maze::{Cell, Goal, Grid, Maze, Origin, Shape, Symbol};
+use crate::puzzle::{Board, Puzzle, shuffle};
+use crate::read::{Choice, read};
+use crate::registry::{BoardKind, Problem, Rules};
+use crate::scene::Scene;
+use crate::text::Field;
+use crate::trace::Time;
+use fastrand::Rng;
+use strum::VariantArray;
+
+pub fn pick<T: Copy>(items: &[T], random: &mut Rng) -> T {
+    items[random.usize(..items.len())]
+}
+
+/// Any problem that `rules` allow, with all that a judge's text leaves out.
+pub fn random_scene(rules: Rules, random: &mut Rng) -> Scene {
+    let order = pick(&["UDLR", "URDL", "RLDU"], random).parse().unwrap();
+    let problem = match rules {
+        Rules::Puzzle(rules) => {
+            let usual = Board::ordered(random.usize(2..=10), random.usize(2..=10)).unwrap();
+            let goal = random.bool().then(|| shuffle::anywhere(&usual, random));
+            let puzzle = Puzzle::new(rules, shuffle::anywhere(&usual, random), goal).unwrap();
+            Problem::Puzzle(puzzle.with_order(order))
+        }
+        Rules::Maze(rules) => {
+            let rows = random.usize(1..12);
+            let cols = if rules.form.has(Field::Side) { rows } else { random.usize(1..12) };
+            let floors = if rules.form.has(Field::Floors) { random.usize(1..4) } else { 1 };
+            let shape = Shape::new(rows, cols, floors).unwrap();
+            let (kinds, sparseness) = (rules.cells(), random.u32(1..6));
+            let mut cell =
+                || if random.u32(..sparseness) == 0 { pick(&kinds, random) } else { Cell::OPEN };
+            let cells = (0..shape.len()).map(|_| cell()).collect();
+            let mut walk = Maze::draft(rules, Grid::new(shape, cells).unwrap());
+            let mut place = |usual: Option<u32>| {
+                usual.filter(|_| random.bool()).unwrap_or(random.u32(..shape.len() as u32))
+            };
+            walk.start = (rules.mechanics.origin == Origin::Start).then(|| place(walk.start));
+            walk.goal = (rules.mechanics.goal == Goal::Cell).then(|| place(walk.goal));
+            if rules.form.has_budget() {
+                walk.budget = pick(&[0, 1, 2, 300, u32::MAX], random);
+            }
+            if random.u32(..4) == 0 {
+                walk.moves = pick(rules.move_sets(), random);
+            }
+            walk.order = order;
+            Problem::Maze(Maze::new(rules, walk).unwrap())
+        }
+    };
+    let algorithm = random.bool().then(|| pick(Algorithm::VARIANTS, random));
+    let time = random.bool().then(|| Time::after(random.u32(..100_000)));
+    Scene { algorithm, time, ..Input::from(problem).into() }
+}
+
+/// The neighbour order belongs to the search, not to the input.
+fn with_usual_order(problem: Problem) -> Problem {
+    match problem {
+        Problem::Maze(maze) => {
+            let rules = maze.rules();
+            let mut walk = maze.into_walk();
+            walk.order = Order::MAZE;
+            Problem::Maze(Maze::new(rules, walk).unwrap())
+        }
+        Problem::Puzzle(puzzle) => Problem::Puzzle(puzzle.with_order(Order::PUZZLE)),
+    }
+}
+
+fn lacks_marker(problem: &Problem) -> bool {
+    let Problem::Maze(maze) = problem else { return false };
+    [Cell::EXIT, Cell::LEVER].iter().any(|&kind| {
+        maze.rules().text_of(Symbol::Cell(kind)).is_some()
+            && !maze.walk().grid.cells().contains(&kind)
+    })
+}
+
+#[test]
+fn written_text_reads_back_the_same_unless_an_omission_is_named() {
+    let random = &mut Rng::with_seed(1);
+    for rules in Rules::all() {
+        let mut whole = 0;
+        for _ in 0..300 {
+            let problem = with_usual_order(random_scene(rules, random).cases.first().clone());
+            let text = problem.text();
+            let is_whole = problem.omissions().is_empty() && !lacks_marker(&problem);
+            let back =
+                read(&text, Choice::Exactly(rules)).map(|reading| reading.input.first().clone());
+            assert_eq!(back.as_ref() == Ok(&problem), is_whole, "{}: {text}\n{back:?}", rules.id());
+            if is_whole && rules.kind() == BoardKind::Maze {
+                assert_eq!(
+                    read(&text, Choice::Prefer(rules)).unwrap().input.first(),
+                    &problem,
+                    "{text}"
+                );
+            }
+            whole += usize::from(is_whole);
+        }
+        assert!(whole > 10, "{}", rules.id());
+    }
+}
+
+#[test]
+fn a_judges_input_is_written_back_letter_for_letter() {
+    let file: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/cases/rules.json")).unwrap();
+    for case in file["cases"].as_array().unwrap() {
+        let (text, rules) = (case["input"].as_str().unwrap(), case["rules"].as_str().unwrap());
+        let problem = read(text, Choice::Exactly(Rules::by_id(rules).unwrap())).unwrap().input;
+        assert_eq!(problem.text(), text.trim_end(), "{rules}");
+    }
+}
+
+#[test]
+fn preferred_rules_stay_only_while_they_fit() {
+    for (preferred, text, expected) in [
+        ("boj-1261", "3 3\n011\n111\n110", "boj-1261"),
+        ("boj-2178", "2 2\n01\n10", "boj-2178"),
+        ("boj-1926", "110\n011", "boj-1926"),
+        ("boj-2178", "1 2\nAB", "cses-1193"),
+        ("boj-2178", "2 2 1\n01\n10", "boj-14442"),
+        ("leetcode-1091", "grid = [[0,1],[1,0]], k = 1", "leetcode-1293"),
+        ("boj-1525", "1 2\n0 3", "tiles"),
+        ("tiles", "1 0 3\n4 2 5\n7 8 6", "tiles"),
+    ] {
+        let reading = read(text, Choice::Prefer(Rules::by_id(preferred).unwrap())).unwrap();
+        assert_eq!(reading.input.rules().id(), expected, "{text}");
+    }
+}

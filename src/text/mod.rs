@@ -1,0 +1,6 @@
+//! Text, before any kind of board gives it a meaning.
+
+pub mod chars;
+mod form;
+
+pub use form::{Argument, Field, Form, Layout};
