@@ -1,7 +1,7 @@
 // <bfs-playground>: its public members, and nothing else. static/custom-elements.json describes them.
 
-import { cue, PLAYING, SHOWING, SOLVING } from "./ui/attributes.js";
-import { Playground } from "./ui/playground.js";
+import { cue, PLAYING, SHOWING, SOLVING } from "./element/attributes.js";
+import { Playground } from "./element/playground.js";
 
 const NAME = "bfs-playground";
 
@@ -30,16 +30,13 @@ function define() {
     }
 
     get link() {
-      return this.#playground.ui?.store.link ?? null;
+      return this.#playground.ui?.store.document.link ?? null;
     }
 
     /** @param {number} row @param {number} col */
     cellRect(row, col) {
-      const { ui } = this.#playground;
-      if (!ui || !this.isConnected) return new DOMRect();
-      ui.render();
-      const [{ x, y, size }] = ui.stages[0].layout.panes;
-      return new DOMRect(x + col * size, y + row * size, size, size);
+      const { app } = this.#playground;
+      return app && this.isConnected ? app.cellRect(row, col) : new DOMRect();
     }
 
     connectedCallback() {
@@ -62,8 +59,8 @@ function define() {
       if (name === "scene") playground.load();
       else if (SOLVING.includes(name)) playground.reload();
       else if (ui && PLAYING.includes(name)) cue(ui);
-      else if (name === "lang") ui?.set({ chosenLanguage: undefined });
-      else if (name === "theme") ui?.set({ chosenTheme: undefined });
+      else if (name === "lang") ui?.chosenLanguage.set(undefined);
+      else if (name === "theme") ui?.chosenTheme.set(undefined);
       else playground.redraw();
     }
   }

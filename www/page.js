@@ -4,8 +4,9 @@
 import { boardOfLink, openLink, openText } from "./state/input.js";
 import { isInText, onRefresh } from "./ui/dom.js";
 
-/** @import { Ui } from "./ui/app.js" */
-/** @typedef {{ link?: string | null, isChosen?: boolean, chosenLanguage?: Ui["chosenLanguage"], chosenTheme?: Ui["chosenTheme"] }} Memory */
+/** @import { App } from "./element/app.js" */
+/** @import { Language } from "./ui/strings/index.js" */
+/** @typedef {{ link?: string | null, isChosen?: boolean, chosenLanguage?: Language, chosenTheme?: "light" | "dark" }} Memory */
 
 const KEY = "bfs-playground";
 const SAVE_PAUSE_MS = 400;
@@ -30,60 +31,60 @@ export function rememberedBoard() {
   return link ? tryStorage(() => ({ ...boardOfLink(link), isChosen })) : undefined;
 }
 
-/** @param {Ui} ui */
-export function runFullPage(ui) {
+/** @param {App} app */
+export function runFullPage(app) {
+  const { ui } = app;
   const { store, host } = ui;
   const { chosenLanguage, chosenTheme } = recall();
-  ui.set({
-    chosenLanguage: chosenLanguage ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en"),
-    chosenTheme,
-  });
-  const detectedLanguage = chosenLanguage ? undefined : ui.chosenLanguage;
+  ui.chosenLanguage.set(chosenLanguage ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en"));
+  ui.chosenTheme.set(chosenTheme);
+  const detectedLanguage = chosenLanguage ? undefined : ui.chosenLanguage.get();
 
   /** The board that the fragment stands for. @type {unknown} */
   let linked;
   const openFragment = (/** @type {string} */ url) => {
     const { hash } = new URL(url);
-    if (hash) openLink(store, hash);
-    linked = store.scene;
+    if (hash) openLink(store.document, hash);
+    linked = store.document.scene;
   };
   const save = () => {
     // A file that was saved with a board of its own always opens on that board.
     const board = host.hasAttribute("scene")
       ? recall()
-      : { link: store.link, isChosen: store.board.isChosen };
-    const language = ui.chosenLanguage === detectedLanguage ? undefined : ui.chosenLanguage;
+      : { link: store.document.link, isChosen: store.document.isChosen };
+    const language =
+      ui.chosenLanguage.get() === detectedLanguage ? undefined : ui.chosenLanguage.get();
     tryStorage(() =>
       localStorage.setItem(
         KEY,
-        JSON.stringify({ ...board, chosenLanguage: language, chosenTheme: ui.chosenTheme }),
+        JSON.stringify({ ...board, chosenLanguage: language, chosenTheme: ui.chosenTheme.get() }),
       ),
     );
   };
 
   let timer = 0;
-  onRefresh(ui.element, () => {
+  onRefresh(app.element, () => {
     const root = document.documentElement;
     // Setting it restyles the whole page, even to the value that it has.
     if (root.lang !== ui.language) root.lang = ui.language;
-    root.style.colorScheme = ui.chosenTheme ?? "";
+    root.style.colorScheme = ui.chosenTheme.get() ?? "";
     // Once the board has moved on, a reload must bring back the board and not the link.
-    if (location.hash && store.scene !== linked)
+    if (location.hash && store.document.scene !== linked)
       history.replaceState(null, "", location.href.split("#")[0]);
     clearTimeout(timer);
-    if (store.lanes[0].isInstant || !store.outline.maze) timer = setTimeout(save, SAVE_PAUSE_MS);
+    if (store.searches.main.workload !== "large") timer = setTimeout(save, SAVE_PAUSE_MS);
   });
   document.addEventListener("visibilitychange", save);
   addEventListener("pagehide", save);
   // A frame can come between the change and its event, and clear the fragment.
   addEventListener("hashchange", ({ newURL }) => openFragment(newURL));
   // What lands beside the element is meant for it too.
-  addEventListener("keydown", (event) => event.target === host || ui.onKey(event));
+  addEventListener("keydown", (event) => event.target === host || app.onKey(event));
   for (const type of /** @type {const} */ (["dragover", "drop"]))
-    addEventListener(type, (event) => event.target === host || ui.onDrag(event));
+    addEventListener(type, (event) => event.target === host || app.onDrag(event));
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !isInText(event)) openText(store, text);
+    if (text && !isInText(event)) openText(store.document, text);
   });
   openFragment(location.href);
 }

@@ -3,7 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { standalone } from "../www/ui/share/standalone.js";
+import { standalone } from "../www/workbench/share/standalone.js";
 
 const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
 

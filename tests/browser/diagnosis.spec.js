@@ -1,12 +1,10 @@
-import { MISTAKES } from "../../www/lessons/mistakes.js";
 import { CLIPBOARD, expect, test } from "./helpers.js";
-import { casesOf, SAMPLE } from "./inputs.js";
+import { advice, casesOf, SAMPLE } from "./inputs.js";
 
 test.use(CLIPBOARD);
 
 const WHY = "Why is my answer wrong?";
-const cardOf = (panel, id) =>
-  panel.getByRole("listitem").filter({ hasText: MISTAKES[id].title.en });
+const cardOf = (panel, id) => panel.getByRole("listitem").filter({ hasText: advice(id).title.en });
 
 async function explain(panel, output) {
   await panel.getByRole("textbox").fill(output);
@@ -25,7 +23,7 @@ test("an output is called right, unexplained, or the mark of a mistake", async (
     await expect(panel.getByRole("status")).toContainText(verdict);
   }
   await expect(panel.getByRole("heading", { level: 3 })).toHaveText([
-    MISTAKES["counts-moves"].title.en,
+    advice("counts-moves").title.en,
   ]);
   await board.setInput("3 2/0 1 0/0 0 0");
   await panel.getByRole("button", { name: "It crashed" }).click();
@@ -51,7 +49,7 @@ test("each mistake is named, and watched to where it parts from the right search
     else await explain(panel, wrong);
     const card = cardOf(panel, id);
     await expect(card).toContainText(queued ? queued.toLocaleString("en") : `Prints ${wrong}`);
-    await expect(card).toContainText(MISTAKES[id].lesson.en);
+    await expect(card).toContainText(advice(id).fix.en);
     await card.getByRole("button", { name: "Watch it" }).click();
     await board.button("Jump to where they part").click();
     await expect(board.sentences.nth(1)).not.toBeEmpty();

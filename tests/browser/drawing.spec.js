@@ -10,7 +10,7 @@ async function editsByPointer(board, press, draw) {
 
   await board.setInput(openMaze(12));
   await draw([0, 11], [11, 0]);
-  await board.panel("Other searches");
+  await board.panel("Edit");
   await board.select("Moves").selectOption("king");
   await expect(board.answer, "a leap leaves no gap, even for diagonals").toHaveText("No path");
   await draw([0, 11], [11, 0]);

@@ -1,4 +1,4 @@
-import { COURSE } from "../../www/lessons/gallery.js";
+import { COURSE } from "../../www/kinds/index.js";
 import { expect, test } from "./helpers.js";
 import { casesOf, EASY_PUZZLE, lines, solve } from "./inputs.js";
 

@@ -1,11 +1,14 @@
 // Boards for the browser tests, and the solver that the page must agree with.
 
 import { readFileSync } from "node:fs";
+import { initSync } from "../../build/core.js";
 import { init } from "../../dist/index.js";
 
+export { advice } from "../../build/core.js";
 export { solve } from "../../dist/index.js";
 
 await init();
+initSync({ module: readFileSync(new URL("../../build/core.wasm", import.meta.url)) });
 
 export const lines = (text) => text.replaceAll("/", "\n");
 

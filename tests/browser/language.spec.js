@@ -1,4 +1,4 @@
-import { COURSE } from "../../www/lessons/gallery.js";
+import { COURSE } from "../../www/kinds/index.js";
 import { BOARD } from "../../www/ui/strings/board.js";
 import { CONTROLS } from "../../www/ui/strings/controls.js";
 import { STEPS } from "../../www/ui/strings/steps.js";

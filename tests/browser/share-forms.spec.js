@@ -32,7 +32,7 @@ const EDITS = {
     await setNumber(board, "Rows", 13);
     await setNumber(board, "Columns", 17);
     await board.button("Maze with loops").click();
-    await choose(board, "Moves", "king");
+    await board.select("Moves").selectOption("king");
     await choose(board, "Search", "dfs");
     await board.panel("Queue and code");
     await board.select("Neighbour order").selectOption({ index: 2 });

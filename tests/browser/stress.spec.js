@@ -1,4 +1,4 @@
-import { COURSE } from "../../www/lessons/gallery.js";
+import { COURSE } from "../../www/kinds/index.js";
 import { expect, open, test } from "./helpers.js";
 import { openMaze, seeded } from "./inputs.js";
 

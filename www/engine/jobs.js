@@ -2,18 +2,19 @@
 
 import { Inquiry, read, Search } from "../../build/core.js";
 
-/** @import { Fault, Mistake, Progress, Replay, Report, Scene, Solution } from "../../build/core.js" */
+/** @import { Algorithm, ErrorFields, Mistake, Problem, Progress, Replay, Report, Solution } from "../../build/core.js" */
 /**
- * @typedef {{ kind: "search", scene: Scene, traced: boolean, exhaustive: boolean, mistake?: Mistake }
+ * @typedef {{ cases: Problem[], algorithm?: Algorithm, mistake?: Mistake, traced: boolean, exhaustive: boolean }} SearchRequest
+ * @typedef {{ kind: "search", request: SearchRequest }
  *   | { kind: "reread", text: string, rules: string }
- *   | { kind: "inquiry", scene: Scene, output?: string }} Job
- * @typedef {Error & Fault} Failure
- * @typedef {object} News
+ *   | { kind: "inquiry", problem: Problem, output?: string }} Job
+ * @typedef {Error & ErrorFields} CoreError
+ * @typedef {object} JobUpdate
  * @property {boolean} isDone
  * @property {Progress} [progress]
  * @property {Solution} [solution]
  * @property {Report} [report]
- * @property {Failure} [error]
+ * @property {CoreError} [error]
  * @property {Replay} [replay] the listener must free it
  */
 
@@ -24,23 +25,23 @@ const PROGRESS_EVERY_MS = 100;
 
 /** @param {Job} job */
 function begin(job) {
-  if (job.kind === "inquiry") return new Inquiry(job.scene, job.output);
-  if (job.kind === "reread")
-    return new Search(read(job.text, { rules: job.rules }).scene, false, false);
-  return new Search(job.scene, job.traced, job.exhaustive, job.mistake);
+  if (job.kind === "inquiry") return new Inquiry(job.problem, job.output);
+  if (job.kind === "search") return new Search(job.request);
+  const { cases } = read(job.text, { rules: job.rules }).scene;
+  return new Search({ cases, traced: false, exhaustive: false });
 }
 
 /**
  * Runs a job on this thread, telling `listen` how it goes.
  * @param {Job} job
- * @param {(news: News) => void} listen
+ * @param {(update: JobUpdate) => void} listen
  * @param {number} atOnceMs how long to work before returning
  * @returns {() => void} cancels it
  */
 export function perform(job, listen, atOnceMs = 0) {
   /** @type {Search | Inquiry | undefined} */
   let work;
-  let toldAt = performance.now();
+  let reportedAt = performance.now();
   // A message yields to the event loop without the 4 ms delay of a nested timer.
   const { port1, port2 } = new MessageChannel();
 
@@ -53,28 +54,28 @@ export function perform(job, listen, atOnceMs = 0) {
 
   /** @param {number} milliseconds */
   function slice(milliseconds) {
-    /** @type {News} */
-    const news = { isDone: true };
+    /** @type {JobUpdate} */
+    const update = { isDone: true };
     try {
       work ??= begin(job);
-      if (work instanceof Search) news.solution = work.advance(milliseconds);
-      else news.report = work.advance(milliseconds);
-      news.isDone = Boolean(news.solution ?? news.report);
+      if (work instanceof Search) update.solution = work.advance(milliseconds);
+      else update.report = work.advance(milliseconds);
+      update.isDone = Boolean(update.solution ?? update.report);
     } catch (error) {
-      news.error = /** @type {Failure} */ (error);
+      update.error = /** @type {CoreError} */ (error);
     }
     // After a trap, the object is still borrowed and can be neither asked nor freed.
-    if (news.error instanceof WebAssembly.RuntimeError) work = undefined;
-    news.progress = work?.progress();
-    if (news.isDone && work instanceof Search) {
-      news.replay = work.intoReplay();
+    if (update.error instanceof WebAssembly.RuntimeError) work = undefined;
+    update.progress = work?.progress();
+    if (update.isDone && work instanceof Search) {
+      update.replay = work.intoReplay();
       work = undefined;
     }
-    if (news.isDone) stop();
+    if (update.isDone) stop();
     else port2.postMessage(0);
-    if (!news.isDone && performance.now() < toldAt + PROGRESS_EVERY_MS) return;
-    toldAt = performance.now();
-    listen(news);
+    if (!update.isDone && performance.now() < reportedAt + PROGRESS_EVERY_MS) return;
+    reportedAt = performance.now();
+    listen(update);
   }
 
   port1.onmessage = () => slice(SLICE_MS);

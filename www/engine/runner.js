@@ -3,7 +3,7 @@
 import source from "../../build/worker.js";
 import { perform } from "./jobs.js";
 
-/** @import { Job, News } from "./jobs.js" */
+/** @import { Job, JobUpdate } from "./jobs.js" */
 
 /** An idle worker is kept this long for the sake of its pattern databases, then gives them back. */
 const IDLE_MS = 60_000;
@@ -15,7 +15,7 @@ export class Runner {
   #isBlocked = false;
   #generation = 0;
   #idleTimer = 0;
-  /** @type {Map<number, { job: Job, listen: (news: News) => void, cancel?: () => void }>} */
+  /** @type {Map<number, { job: Job, listen: (update: JobUpdate) => void, cancel?: () => void }>} */
   #running = new Map();
 
   /** @param {WebAssembly.Module} module */
@@ -25,7 +25,7 @@ export class Runner {
 
   /**
    * @param {Job} job
-   * @param {(news: News) => void} listen never called after a cancel
+   * @param {(update: JobUpdate) => void} listen never called after a cancel
    * @returns {() => void} cancels it
    */
   run(job, listen) {
@@ -53,8 +53,11 @@ export class Runner {
     const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     try {
       const worker = new Worker(url);
-      worker.onmessage = ({ data: { id, news } }) => {
-        this.#deliver(id, { ...news, error: news.error && Object.assign(new Error(), news.error) });
+      worker.onmessage = ({ data: { id, update } }) => {
+        this.#deliver(id, {
+          ...update,
+          error: update.error && Object.assign(new Error(), update.error),
+        });
       };
       worker.onerror = (event) => {
         event.preventDefault();
@@ -74,15 +77,15 @@ export class Runner {
     this.#isBlocked = true;
     this.release();
     for (const [id, request] of this.#running) {
-      request.cancel ??= perform(request.job, (news) => this.#deliver(id, news));
+      request.cancel ??= perform(request.job, (update) => this.#deliver(id, update));
     }
   }
 
-  /** @param {number} id @param {News} news */
-  #deliver(id, news) {
+  /** @param {number} id @param {JobUpdate} update */
+  #deliver(id, update) {
     const request = this.#running.get(id);
-    if (news.isDone) this.#forget(id);
-    request?.listen(news);
+    if (update.isDone) this.#forget(id);
+    request?.listen(update);
   }
 
   /** @param {number} id */

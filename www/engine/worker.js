@@ -11,15 +11,15 @@ const cancels = new Map();
 
 /** @param {number} id @param {Job} job */
 function start(id, job) {
-  const cancel = perform(job, (news) => {
-    if (news.isDone) cancels.delete(id);
+  const cancel = perform(job, (update) => {
+    if (update.isDone) cancels.delete(id);
     // Cloning an Error would drop its name and its own fields.
-    const error = news.error && {
-      ...news.error,
-      name: news.error.name,
-      message: news.error.message,
+    const error = update.error && {
+      ...update.error,
+      name: update.error.name,
+      message: update.error.message,
     };
-    postMessage({ id, news: { ...news, error } });
+    postMessage({ id, update: { ...update, error } });
   });
   cancels.set(id, cancel);
 }

@@ -1,23 +1,20 @@
-// Pseudocode, put together from the same parts as the search that runs.
+// Pseudocode, put together from the same parts as the search that runs. A line ends with the events
+// that it stands for, each after an "@".
 
-/** @import { Subject } from "./listing.js" */
-/** @typedef {string | false | undefined | Block[]} Block Lines; a nested list is indented. */
+/** @import { Subject } from "../kinds/kind.js" */
+/**
+ * @typedef {string | false | undefined | Block[]} Block lines; a nested list is indented
+ *
+ * @typedef {object} Recipe the lines that depend on the kind of board
+ * @property {Block[]} setUp
+ * @property {Block[]} tryMove makes `next` from `cur`, and `cost` where moves differ; or skips
+ * @property {string} goal what ends the search, after "if cur"; empty if it visits everything
+ * @property {"start" | "sources" | "regions"} [origin]
+ * @property {boolean} isAtGoal whether the start is the goal
+ */
 
-const WALL = 0;
-const HAZARD = 4;
-const MISTAKE = "  # mistake";
+export const MISTAKE = "  # mistake";
 
-/** @type {Record<string, string>} */
-const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
-const CARRIED = { nothing: "", breaks: "breaks", jumps: "jumps", keys: "keys", lever: "pulled" };
-const GOALS = {
-  cell: "is the goal",
-  anyExit: "is an exit",
-  border: "is on the border",
-  otherBorder: "is on the border and is not start",
-  allKeys: "has every key",
-  everywhere: "",
-};
 /** @type {Record<string, string | undefined>} */
 const RANKS = { dijkstra: "dist", astar: "dist + estimate", greedy: "estimate" };
 /** @type {Record<string, string | undefined>} */
@@ -43,104 +40,39 @@ search(cur, dist):
 const flatten = (block, indent = "") =>
   block.flatMap((it) => (Array.isArray(it) ? flatten(it, `${indent}  `) : it ? indent + it : []));
 
-/** @param {Subject} subject */
-const startingDist = ({ outline: { first }, mistake }) =>
+/** The start's distance, which the two mistakes of counting get wrong. @param {Subject} subject */
+export const startingDist = ({ outline: { first }, mistake }) =>
   mistake?.startsWith("counts") ? 1 - first : first;
 
-/** @param {Subject} subject */
-export function pseudocode(subject) {
-  // Every mistake is a change to BFS, whichever search the scene has.
-  const algorithm = subject.mistake ? "bfs" : subject.outline.algorithm;
+/** @param {Subject} subject @param {Recipe} recipe */
+export function pseudocode(subject, recipe) {
+  const { algorithm } = subject.outline;
   if (algorithm === "auto") return "# The fastest method has no step-by-step code.";
   if (algorithm === "idastar") return DEEPENING;
-  const search =
-    algorithm === "bidirectional" ? fromBothEnds(subject) : fromOneEnd(subject, algorithm);
-  return flatten([...setUp(subject), ...search]).join("\n");
+  const search = algorithm === "bidirectional" ? fromBothEnds(recipe) : fromOneEnd(subject, recipe);
+  return flatten([...recipe.setUp, ...search]).join("\n");
 }
 
-/** @type {(subject: Subject) => Block[]} */
-function setUp({ scene, outline: { maze }, mistake }) {
-  const { moves, order, floors, start, cells } = scene;
-  const carry = maze?.mechanics.carry ?? "nothing";
-  return [
-    mistake === "swaps-rows-cols" && `swap rows and columns${MISTAKE}`,
-    `moves = ${moves === "knight" ? "8 knight jumps" : [...order].map((it) => DIRECTIONS[it]).join(", ")}`,
-    (moves === "king" || moves === "octile") && "moves += 4 diagonals",
-    floors > 1 && "moves += floor below, floor above",
-    carry === "jumps" && moves !== "knight" && "moves += 8 knight jumps",
-    CARRIED[carry] && `a state is (cell, ${CARRIED[carry]})`,
-    maze?.brushes.includes(HAZARD) && "lost = the dist of each cell from the nearest hazard",
-    start !== undefined &&
-      [WALL, HAZARD].includes(cells[start]) &&
-      "if start is blocked: return no path @blocked",
-  ];
-}
-
-/**
- * Makes `next` from `cur`, or skips the move.
- * @type {(subject: Subject) => Block[]}
- */
-function tryMove(subject) {
-  const { scene, mistake } = subject;
-  const { maze } = subject.outline;
-  if (!maze) {
-    return [
-      mistake === "blank-wraps"
-        ? `if the blank leaves the flat array: skip${MISTAKE} @outside`
-        : "if the blank leaves the board: skip @outside",
-      "next = cur with the blank moved",
-    ];
-  }
-  const { carry, gait } = maze.mechanics;
-  const entersWalls = carry === "breaks" || gait === "dig";
-  const isGoalWalled = scene.goal !== undefined && scene.cells[scene.goal] === WALL;
-  const turn = startingDist(subject) ? "cur.dist" : "cur.dist + 1";
-  return [
-    "next = cur + move",
-    "if next is off the board: skip @outside",
-    entersWalls
-      ? isGoalWalled && "if next is the goal and is a wall: skip @wall"
-      : "if next is a wall: skip @wall",
-    ...(carry === "breaks" || carry === "jumps"
-      ? [
-          carry === "breaks" ? "if next is a wall:" : "if move is a jump:",
-          [`if cur.${carry} == ${maze.planes - 1}: skip @spent`, `next.${carry} += 1`],
-        ]
-      : []),
-    carry === "keys" && "if next is a door without its key: skip @locked",
-    carry === "keys" && "if next is a key: add it to next.keys",
-    carry === "lever" && "if next is the lever: next.pulled = true",
-    scene.moves === "octile" && "if move cuts a wall's corner: skip @corner",
-    gait === "slide" && "while next + move is open: next += move",
-    maze.brushes.includes(HAZARD) &&
-      (mistake === "hazard-tie"
-        ? `if ${turn} > lost[next]: skip${MISTAKE} @unsafe`
-        : `if ${turn} >= lost[next]: skip @unsafe`),
-    gait === "dig" && "cost = 1 if next is a wall, else 0",
-    scene.moves === "octile" && "cost = √2 if move is diagonal, else 1",
-  ];
-}
-
-/** @type {(subject: Subject, algorithm: string) => Block[]} */
-function fromOneEnd(subject, algorithm) {
-  const { scene, outline, mistake } = subject;
-  const { origin = "start", goal = "cell", carry, gait } = outline.maze?.mechanics ?? {};
+/** @type {(subject: Subject, recipe: Recipe) => Block[]} */
+function fromOneEnd(subject, { tryMove, goal, origin = "start" }) {
+  const { outline, mistake } = subject;
+  const { algorithm, frontier } = outline;
   /** @type {(id: string) => string} */
   const flag = (id) => (mistake === id ? MISTAKE : "");
-  const takesNewest = algorithm === "dfs" || mistake === "uses-stack";
-  const rank = RANKS[algorithm];
-  const isDeque = gait === "dig" && !rank && !takesNewest;
-  const improves = isDeque || (rank && algorithm !== "greedy");
+  const improves = frontier === "deque" || (frontier === "heap" && algorithm !== "greedy");
   const marksLate = mistake === "marks-on-dequeue";
   const marksEarly = !improves && !marksLate;
-  const frontier = rank ? "heap" : isDeque ? "deque" : algorithm === "dfs" ? "stack" : "queue";
-  const cost = gait === "dig" || scene.moves === "octile" ? "cost" : 1;
-  const dist = startingDist(subject);
+  const cost = outline.costs === "unit" ? 1 : "cost";
   const marked = mistake === "flat-visited" ? "next.cell" : "next";
-  const take = rank ? `pop_least(${rank})` : takesNewest ? "pop_back()" : "pop_front()";
+  const take = {
+    queue: "pop_front()",
+    deque: "pop_front()",
+    stack: "pop_back()",
+    heap: `pop_least(${RANKS[algorithm] ?? "dist"})`,
+  }[frontier];
 
   const seed = [
-    `start.dist = ${dist}${dist === outline.first ? "" : MISTAKE}`,
+    `start.dist = ${startingDist(subject)}${flag("counts-moves")}${flag("counts-cells")}`,
     `${marksEarly ? "mark start; " : ""}${frontier}.push(start) @seeded${origin === "regions" ? " @reseeded" : ""}`,
   ];
   const loop = [
@@ -150,16 +82,16 @@ function fromOneEnd(subject, algorithm) {
       improves && "if cur was queued again for less: skip @discarded",
       marksLate && `mark cur${MISTAKE}`,
       origin === "regions" && "add cur to the region",
-      GOALS[goal] && `if cur ${GOALS[goal]}${carry === "lever" ? " and cur.pulled" : ""}:`,
-      GOALS[goal] && ["return cur.dist @found"],
+      goal && `if cur ${goal}:`,
+      goal && ["return cur.dist @found"],
       "for move in moves:",
       [
-        ...tryMove(subject),
+        ...tryMove,
         improves
           ? `if next.dist <= cur.dist + ${cost}: skip @seen`
           : `if ${marked} is marked: skip${flag("flat-visited")} @seen`,
         `next.dist = cur.dist + ${cost}`,
-        ...(isDeque
+        ...(frontier === "deque"
           ? [
               "if cost == 0: deque.push_front(next) @queued-free @improved-free",
               "else: deque.push_back(next) @queued @improved",
@@ -189,12 +121,8 @@ function fromOneEnd(subject, algorithm) {
   ];
 }
 
-/** @type {(subject: Subject) => Block[]} */
-function fromBothEnds(subject) {
-  const { scene, outline } = subject;
-  const isThere = outline.maze
-    ? scene.start === scene.goal
-    : `${scene.cells}` === `${scene.target}`;
+/** @type {(recipe: Recipe) => Block[]} */
+function fromBothEnds({ tryMove, isAtGoal }) {
   return [
     "mark start and goal, each for its side",
     "forward = [start]; backward = [goal] @seeded",
@@ -204,10 +132,10 @@ function fromBothEnds(subject) {
       "for each entry now in side: @loop",
       [
         "cur = side.pop_front() @dequeued",
-        isThere && "if start is the goal: return [start] @found",
+        isAtGoal && "if start is the goal: return [start] @found",
         "for move in moves:",
         [
-          ...tryMove(subject),
+          ...tryMove,
           "if this side marked next: skip @seen",
           "if the other side marked next: @met",
           ["return the two paths, joined @found"],

@@ -1,11 +1,9 @@
-// The other rule sets that the input fits, and the answer under each.
+// The answer under each of the other rule sets that the input fits.
 
-import { read } from "../../build/core.js";
+/** @import { Runner } from "../engine/runner.js" */
+/** @import { BoardDocument } from "./document.js" */
+/** @import { Searches } from "./searches.js" */
 
-/** @import { Store } from "./store.js" */
-
-/** Boards past this are too big for the text box, and for reading again after each edit. */
-export const MAX_TEXT_CELLS = 200 * 200;
 /** The answers are found once editing has paused this long. */
 const PAUSE_MS = 150;
 
@@ -14,34 +12,22 @@ export class Alternatives {
   #answers = new Map();
   /** @type {(() => void) | undefined} */
   #cancel;
-  #store;
+  #document;
+  #searches;
+  #runner;
+  #redraw;
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
-  }
-
-  get areCostly() {
-    return this.#store.scene.cells.length > MAX_TEXT_CELLS;
-  }
-
-  /** @returns {string[]} */
-  get ids() {
-    const { board } = this.#store;
-    try {
-      board.alternatives ??= this.areCostly
-        ? []
-        : read(this.#store.text, { rules: board.scene.rules }).alternatives;
-    } catch {
-      // A drawing can lack what its text needs, such as an exit.
-      board.alternatives = [];
-    }
-    return board.alternatives;
+  /** @param {BoardDocument} document @param {Searches} searches @param {Runner} runner @param {() => void} redraw */
+  constructor(document, searches, runner, redraw) {
+    this.#document = document;
+    this.#searches = searches;
+    this.#runner = runner;
+    this.#redraw = redraw;
   }
 
   /** The answer under other rules, once it is known. Asking starts the work. @param {string} id */
   answer(id) {
-    if (!this.#cancel && !this.#store.isSolving) {
+    if (!this.#cancel && !this.#searches.isSolving) {
       const timer = setTimeout(() => this.#solveNext(), PAUSE_MS);
       this.#cancel = () => clearTimeout(timer);
     }
@@ -55,13 +41,13 @@ export class Alternatives {
   }
 
   #solveNext() {
-    const store = this.#store;
-    const rules = this.ids.find((id) => !this.#answers.has(id));
+    const { alternatives, text } = this.#document;
+    const rules = alternatives.find((id) => !this.#answers.has(id));
     if (!rules) return;
-    this.#cancel = store.runner.run({ kind: "reread", text: store.text, rules }, (news) => {
-      if (!news.isDone) return;
-      this.#answers.set(rules, news.solution?.answer ?? null);
-      store.changed();
+    this.#cancel = this.#runner.run({ kind: "reread", text, rules }, (update) => {
+      if (!update.isDone) return;
+      this.#answers.set(rules, update.solution?.answer ?? null);
+      this.#redraw();
       this.#solveNext();
     });
   }

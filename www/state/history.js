@@ -1,31 +1,43 @@
 // Undo and redo, within a memory budget.
 
-/** @import { Board } from "./store.js" */
+import { kindOf } from "../kinds/index.js";
+
+/** @import { Board } from "./document.js" */
 
 const MAX_ENTRIES = 1000;
 const MAX_BYTES = 128 << 20;
 
+/** @param {Board} board */
+const bytesOf = ({ scene, text = "" }) =>
+  scene.cases.reduce((sum, it) => sum + kindOf(it).cellCount(it), text.length);
+
 export class History {
-  /** @type {Board[]} */
-  past = [];
-  /** @type {Board[]} */
-  future = [];
+  /** @type {{ undo: Board[], redo: Board[] }} */
+  #stacks = { undo: [], redo: [] };
+
+  /** @param {"undo" | "redo"} direction */
+  canTravel(direction) {
+    return this.#stacks[direction].length > 0;
+  }
 
   /** @param {Board} board what is about to be replaced */
   record(board) {
-    this.future = [];
-    this.past.push(board);
-    const bytes = () =>
-      this.past.reduce((sum, { scene, text }) => sum + scene.cells.length + (text?.length ?? 0), 0);
-    while (this.past.length > MAX_ENTRIES || (this.past.length > 1 && bytes() > MAX_BYTES)) {
-      this.past.shift();
-    }
+    const { undo } = this.#stacks;
+    this.#stacks.redo = [];
+    undo.push(board);
+    const isTooBig = () => undo.reduce((sum, it) => sum + bytesOf(it), 0) > MAX_BYTES;
+    while (undo.length > MAX_ENTRIES || (undo.length > 1 && isTooBig())) undo.shift();
+  }
+
+  /** Gives the last board that was recorded, with no way to redo. */
+  forgetLast() {
+    return this.#stacks.undo.pop();
   }
 
   /** @param {Board} current @param {"undo" | "redo"} direction */
   travel(current, direction) {
-    const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
-    if (from.length) to.push(current);
-    return from.pop();
+    const board = this.#stacks[direction].pop();
+    if (board) this.#stacks[direction === "undo" ? "redo" : "undo"].push(current);
+    return board;
   }
 }

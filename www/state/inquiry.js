@@ -1,42 +1,59 @@
-// "Why is my answer wrong?": the classic mistakes, run on the current board.
+// "Why is my answer wrong?": the classic mistakes, run on the shown board.
 
-/** @import { Report } from "../../build/core.js" */
-/** @import { Failure } from "../engine/jobs.js" */
-/** @import { Store } from "./store.js" */
+/** @import { JobUpdate } from "../engine/jobs.js" */
+/** @import { Runner } from "../engine/runner.js" */
+/** @import { BoardDocument } from "./document.js" */
 
 export class Inquiry {
-  /** What the learner's program did; none to list the mistakes without a verdict. @type {string | undefined} */
-  output;
-  /** @type {Report | undefined} */
-  report;
-  /** @type {Failure | undefined} */
-  error;
-  isRunning = false;
+  /** @type {string | undefined} */
+  #output;
+  /** @type {JobUpdate | undefined} */
+  #update;
   /** @type {(() => void) | undefined} */
   #cancel;
-  #store;
+  #document;
+  #runner;
+  #redraw;
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
+  /** @param {BoardDocument} document @param {Runner} runner @param {() => void} redraw */
+  constructor(document, runner, redraw) {
+    this.#document = document;
+    this.#runner = runner;
+    this.#redraw = redraw;
+  }
+
+  /** What the learner's program did; none to list the mistakes without a verdict. */
+  get output() {
+    return this.#output;
+  }
+
+  get report() {
+    return this.#update?.report;
+  }
+
+  get error() {
+    return this.#update?.error;
+  }
+
+  get isRunning() {
+    return this.#update?.isDone === false;
   }
 
   /** @param {string | undefined} output */
   ask(output) {
-    const store = this.#store;
     this.drop();
-    this.output = output;
-    this.isRunning = true;
-    this.#cancel = store.runner.run({ kind: "inquiry", scene: store.scene, output }, (news) => {
-      Object.assign(this, { report: news.report, error: news.error, isRunning: !news.isDone });
-      store.changed();
+    this.#output = output;
+    this.#update = { isDone: false };
+    const { problem } = this.#document;
+    this.#cancel = this.#runner.run({ kind: "inquiry", problem, output }, (update) => {
+      this.#update = update;
+      this.#redraw();
     });
   }
 
   drop() {
     this.#cancel?.();
-    this.#cancel = this.report = this.error = undefined;
-    this.isRunning = false;
-    this.#store.changed();
+    this.#cancel = this.#update = undefined;
+    this.#redraw();
   }
 }

@@ -1,7 +1,9 @@
-// Where the timeline stands, and how it moves. It runs over a search or over a puzzle's solution.
+// Where the timeline stands, and how it moves. It runs over a search, or over a solution.
 
-/** @import { Unit } from "../../build/core.js" */
-/** @import { Store } from "./store.js" */
+import { afterStep, END, stepsBegun } from "../engine/time.js";
+
+/** @import { Time, Unit } from "../../build/core.js" */
+/** @import { Searches } from "./searches.js" */
 
 /** At normal speed a long search is played in about this time, and a short one no slower than this. */
 const WHOLE_SECONDS = 12;
@@ -9,65 +11,116 @@ const STEPS_A_SECOND = 3;
 const LOOP_PAUSE_SECONDS = 1.2;
 
 export class Playhead {
-  /** In the search; past its end for the finished picture. */
-  tick = Infinity;
-  /** In a puzzle's solution; fractional while a tile slides. */
-  move = 0;
-  /** Whether a puzzle shows its search and not its solution. */
-  showsSearch = false;
-  isPlaying = false;
+  #time = END;
+  /** In the solution; fractional between two moves. */
+  #move = 0;
+  /** Whether a board that can play its solution plays its search instead. */
+  #showsSearch = false;
+  #isPlaying = false;
   /** @type {Unit} */
-  unit = "dequeue";
-  speed = 1;
-  loops = false;
+  #unit = "dequeue";
+  #speed = 1;
+  #loops = false;
   /** The first and last step that are played. @type {[number, number] | undefined} */
-  stretch;
-  /** Units that are due but not yet taken; negative during a loop's pause. */
+  #stretch;
+  /** Units that are due but not yet taken; at the end, the seconds spent there. */
   #due = 0;
-  #store;
+  #searches;
+  #redraw;
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
+  /** @param {Searches} searches @param {() => void} redraw */
+  constructor(searches, redraw) {
+    this.#searches = searches;
+    this.#redraw = redraw;
+  }
+
+  get time() {
+    return this.#time;
+  }
+
+  /** The place in the solution; none while the search is shown. */
+  get move() {
+    return this.isOnSolution ? this.#move : undefined;
+  }
+
+  /** Whether the finished search is shown, and nobody has stepped or played yet. */
+  get isAtRest() {
+    return this.#time === END;
+  }
+
+  get isPlaying() {
+    return this.#isPlaying;
+  }
+
+  get unit() {
+    return this.#unit;
+  }
+
+  get speed() {
+    return this.#speed;
   }
 
   get isOnSolution() {
-    return (
-      this.#store.outline.kind === "puzzle" && !(this.showsSearch && this.#store.outline.traced)
-    );
-  }
-
-  /** Ticks in a step. */
-  get stride() {
-    return this.#store.outline.ways.length + 2;
+    const { kind, outline } = this.#searches.main;
+    return Boolean(kind.solution) && !(this.#showsSearch && outline.traced);
   }
 
   /** The timeline's length, in steps or moves. */
   get length() {
-    const { lanes } = this.#store;
-    if (this.isOnSolution) return Math.max(0, (lanes[0].solution?.path.length ?? 0) - 1);
-    return Math.max(...lanes.map((lane) => lane.extent?.steps ?? 0));
+    const { main, runs } = this.#searches;
+    if (this.isOnSolution) return main.kind.solution?.length(main) ?? 0;
+    return Math.max(...runs.map((run) => run.steps));
   }
 
   get position() {
     return Math.min(
       this.length,
-      Math.ceil(this.isOnSolution ? this.move : this.tick / this.stride),
+      this.isOnSolution ? Math.ceil(this.#move) : stepsBegun(this.#time),
     );
   }
 
-  /** The step that a Scene keeps; none for a finished search. */
-  get step() {
-    const isOver = this.length > 0 && this.position === this.length;
-    if (this.isOnSolution || this.tick === Infinity || isOver) return undefined;
-    return Math.ceil(this.tick / this.stride);
+  /** The time that a Scene keeps; none for a finished search. */
+  get savedTime() {
+    const isOver = this.length > 0 && this.#time.step >= this.length;
+    return this.isOnSolution || this.isAtRest || isOver ? undefined : this.#time;
   }
 
-  /** @param {number | undefined} step */
-  restore(step) {
-    this.tick = step === undefined ? Infinity : step * this.stride;
-    this.move = 0;
-    this.showsSearch = step !== undefined;
+  /** Goes to a Scene's time. @param {Time | undefined} time */
+  restore(time) {
+    this.#time = time ?? END;
+    this.#move = 0;
+    this.#showsSearch = Boolean(time || this.#searches.beside);
+    this.#isPlaying &&= Boolean(time);
+    this.#redraw();
+  }
+
+  /** @param {Unit} unit */
+  setUnit(unit) {
+    this.#unit = unit;
+    this.#redraw();
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.#speed = speed;
+    this.#redraw();
+  }
+
+  /** @param {[first: number, last: number] | undefined} stretch @param {boolean} loops */
+  setStretch(stretch, loops) {
+    this.#stretch = stretch;
+    this.#loops = loops;
+    if (stretch) this.goToTime(afterStep(stretch[0]));
+  }
+
+  showSolution() {
+    this.#showsSearch = false;
+    this.pause();
+  }
+
+  showSearch() {
+    this.#showsSearch = true;
+    this.#redraw();
   }
 
   /** @param {number} position */
@@ -76,46 +129,47 @@ export class Playhead {
     this.#place(position);
   }
 
-  /** Pauses at a tick of the search. @param {number} tick */
-  goToTick(tick) {
+  /** Pauses at a time in the search. @param {Time} time */
+  goToTime(time) {
     this.pause();
-    this.showsSearch = true;
-    this.tick = tick;
+    this.#showsSearch = true;
+    this.#time = time;
   }
 
   /** @param {1 | -1} direction */
   stepBy(direction) {
     this.pause();
-    if (direction > 0 && !this.isOnSolution && this.tick === Infinity) this.tick = 0;
+    if (direction > 0 && !this.isOnSolution && this.isAtRest) this.#place(0);
     else this.#shift(direction);
   }
 
   play() {
     if (this.#isAtEnd) this.#place(this.#bounds[0]);
-    this.isPlaying = true;
+    this.#isPlaying = true;
     this.#due = 0;
-    this.#store.changed();
+    this.#redraw();
   }
 
   pause() {
-    this.isPlaying = false;
-    this.move = Math.round(this.move);
-    this.#store.changed();
+    this.#isPlaying = false;
+    this.#move = Math.round(this.#move);
+    this.#redraw();
   }
 
-  /** @param {number} seconds since the last frame */
+  /** Called once a frame. @param {number} seconds since the last one */
   advance(seconds) {
-    if (!this.isPlaying || this.#store.isSolving) return;
+    if (!this.#isPlaying || this.#searches.isSolving) return;
+    this.#redraw();
     if (this.#isAtEnd) {
       this.#due += seconds;
-      if (!this.loops || this.length === 0) this.pause();
+      if (!this.#loops || this.length === 0) this.pause();
       else if (this.#due > LOOP_PAUSE_SECONDS) this.play();
       return;
     }
-    this.#due += seconds * this.speed * this.#rate;
+    this.#due += seconds * this.#speed * this.#rate;
     const count = this.isOnSolution ? this.#due : Math.floor(this.#due);
     this.#due -= count;
-    this.#shift(count);
+    if (count) this.#shift(count);
     if (this.#isAtEnd) {
       this.#place(this.#bounds[1]);
       this.#due = 0;
@@ -123,37 +177,38 @@ export class Playhead {
   }
 
   get #bounds() {
-    const [first, last] = (!this.isOnSolution && this.stretch) || [0, Infinity];
+    const [first, last] = (!this.isOnSolution && this.#stretch) || [0, Infinity];
     return [Math.min(first, this.length), Math.min(last, this.length)];
   }
 
   get #isAtEnd() {
-    const last = this.#store.isSolving ? Number.MAX_VALUE : this.#bounds[1];
-    return (this.isOnSolution ? this.move : this.tick / this.stride) >= last;
+    const last = this.#searches.isSolving ? END.step : this.#bounds[1];
+    return (this.move ?? this.#time.step) >= last;
   }
 
   /** Units a second. Only dequeues are so many that they need hurrying. */
   get #rate() {
     const [first, last] = this.#bounds;
-    const isHurried = !this.isOnSolution && this.unit === "dequeue";
+    const isHurried = !this.isOnSolution && this.#unit === "dequeue";
     return Math.max(STEPS_A_SECOND, isHurried ? (last - first) / WHOLE_SECONDS : 0);
   }
 
   /** @param {number} position */
   #place(position) {
-    if (this.isOnSolution) this.move = position;
-    else this.tick = position * this.stride;
+    if (this.isOnSolution) this.#move = position;
+    else this.#time = afterStep(position);
   }
 
   /** @param {number} count */
   #shift(count) {
     if (this.isOnSolution) {
-      this.move = Math.max(0, Math.min(this.length, this.move + count));
+      this.#move = Math.max(0, Math.min(this.length, this.#move + count));
       return;
     }
-    const tick = Math.min(this.tick, this.length * this.stride);
+    const time = this.#time.step < this.length ? this.#time : afterStep(this.length);
     // Past the end of the shorter search, the longer one sets the pace.
-    const lane = this.#store.lanes.find(({ lastTick }) => lastTick >= tick + (count > 0 ? 1 : 0));
-    this.tick = lane?.replay?.seek(tick, this.unit, count) ?? this.tick;
+    const needed = count > 0 ? time.step + 1 : stepsBegun(time);
+    const run = this.#searches.runs.find(({ steps }) => steps >= needed);
+    this.#time = run?.seek(time, this.#unit, count) ?? this.#time;
   }
 }

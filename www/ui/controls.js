@@ -3,7 +3,9 @@
 import { h, keyed } from "./dom.js";
 
 /** @import { Child, Props, Value } from "./dom.js" */
+/** @import { Ui } from "./ui.js" */
 /** @typedef {() => string} Label */
+/** @typedef {keyof typeof ICONS} IconName */
 
 /** Outlines in a 24 × 24 box. */
 const ICONS = {
@@ -26,7 +28,7 @@ const ICONS = {
 const SVG = "http://www.w3.org/2000/svg";
 const CONFIRMATION_MS = 1500;
 
-/** @param {keyof typeof ICONS} name */
+/** @param {IconName} name */
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
@@ -41,14 +43,20 @@ export function button(label, onclick, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
 }
 
-/** @param {keyof typeof ICONS} name @param {Label} label @param {() => unknown} onclick @param {Props} props */
+/** @param {IconName | (() => IconName)} name @param {Label} label @param {() => unknown} onclick @param {Props} props */
 export function iconButton(name, label, onclick, props = {}) {
-  return button(icon(name), onclick, {
+  const current = () => (typeof name === "string" ? name : name());
+  const element = button(undefined, onclick, {
     class: "icon",
     "aria-label": label,
     title: label,
     ...props,
   });
+  return keyed(
+    element,
+    () => [current()],
+    () => [icon(current())],
+  );
 }
 
 /** @param {Label} label @param {Node} control @param {Props} props */
@@ -57,13 +65,39 @@ export function field(label, control, props = {}) {
 }
 
 /**
+ * A field for a whole number, which is kept within its bounds.
+ * @param {Label} label
+ * @param {{ min: number, max: () => number, value: () => number, choose: (value: number) => void, hidden?: () => boolean }} settings
+ */
+export function numberField(label, { min, max, value, choose, hidden }) {
+  const onchange = () => {
+    const wanted = Math.round(Math.max(min, Math.min(max(), input.valueAsNumber)));
+    if (Number.isNaN(wanted)) return;
+    if (wanted !== value()) choose(wanted);
+    showValue();
+  };
+  const showValue = () => {
+    input.value = String(value());
+  };
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    type: "number",
+    required: true,
+    min,
+    max,
+    value,
+    onchange,
+    onblur: showValue,
+  });
+  return field(label, input, { hidden });
+}
+
+/**
  * @template {string} T
- * @param {() => [value: T, label: string][]} options
- * @param {() => Value} value
- * @param {(value: T) => void} choose
+ * @param {{ options: () => [value: T, label: string][], value: () => Value, choose: (value: T) => void }} choice
  * @param {Props} props
  */
-export function select(options, value, choose, props = {}) {
+export function select({ options, value, choose }, props = {}) {
   const element = h("select", { value, onchange: (event) => choose(event.target.value), ...props });
   return keyed(
     element,
@@ -76,13 +110,11 @@ export function select(options, value, choose, props = {}) {
  * Buttons of which one is pressed.
  * @template T
  * @param {Label} label
- * @param {[value: T, label: Child][]} options
- * @param {() => T} current
- * @param {(value: T) => void} choose
+ * @param {{ options: [value: T, label: Child][], value: () => T, choose: (value: T) => void }} choice
  */
-export function segments(label, options, current, choose) {
-  const buttons = options.map(([value, text]) =>
-    button(text, () => choose(value), { "aria-pressed": () => current() === value }),
+export function segments(label, { options, value, choose }) {
+  const buttons = options.map(([option, text]) =>
+    button(text, () => choose(option), { "aria-pressed": () => value() === option }),
   );
   return h("div", { class: "segments", role: "group", "aria-label": label }, ...buttons);
 }
@@ -97,25 +129,23 @@ export function panel(name, title, ...children) {
   );
 }
 
-/** @param {{ t: import("./strings/index.js").Translate, changed: () => void }} ui @param {() => string} text @param {Label} [label] */
-export function copyButton({ t, changed }, text, label = () => t("copy")) {
-  /** @type {"copied" | "copyBlocked" | undefined} */
-  let outcome;
-  /** @param {typeof outcome} next */
-  const show = (next) => {
-    outcome = next;
-    changed();
-  };
+/** @param {Pick<Ui, "t" | "signal">} ui @param {() => string} text @param {Label} [label] */
+export function copyButton(ui, text, label = () => ui.t("copy")) {
+  const outcome = ui.signal(/** @type {"copied" | "copyBlocked" | undefined} */ (undefined));
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text());
-      show("copied");
+      outcome.set("copied");
     } catch {
-      show("copyBlocked");
+      outcome.set("copyBlocked");
     }
-    setTimeout(show, CONFIRMATION_MS);
+    setTimeout(() => outcome.set(undefined), CONFIRMATION_MS);
   };
-  return button(() => (outcome ? t(outcome) : label()), copy, { "aria-live": "polite" });
+  const shown = () => {
+    const key = outcome.get();
+    return key ? ui.t(key) : label();
+  };
+  return button(shown, copy, { "aria-live": "polite" });
 }
 
 /** @param {string} name @param {Blob} content */

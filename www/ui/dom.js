@@ -7,6 +7,7 @@
 
 /** @type {WeakMap<Node, (() => void)[]>} */
 const bindings = new WeakMap();
+/** These are set as properties, and all else as attributes. */
 const PROPERTIES = ["value", "checked", "hidden", "open"];
 
 /** Runs `update` at every refresh in which `node` is shown. @template {Node} T @param {T} node @param {() => void} update */
@@ -115,6 +116,22 @@ export function refresh(element) {
   ) {
     refresh(child);
   }
+}
+
+/**
+ * A value whose every change calls `onChange`.
+ * @template T
+ * @param {T} value
+ * @param {() => void} onChange
+ */
+export function signal(value, onChange) {
+  return {
+    get: () => value,
+    set(/** @type {T} */ next) {
+      value = next;
+      onChange();
+    },
+  };
 }
 
 /** Whether an event is a text field's own business. @param {Event} event */

@@ -51,8 +51,8 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   inputPanel: ["Input", "입력"],
   inputLabel: ["The judge's input", "채점 입력"],
   tooBigForBox: [
-    "This {rows} × {cols} board is too big for a text box.",
-    "{rows} × {cols} 판은 입력란에 넣기에 너무 큽니다.",
+    "This {size} board is too big for a text box.",
+    "{size} 판은 입력란에 넣기에 너무 큽니다.",
   ],
   omitted: [
     "This text has no place for: {parts}. A link keeps everything.",

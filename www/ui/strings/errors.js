@@ -2,11 +2,11 @@
 
 import { fill } from "./index.js";
 
-/** @import { Cause } from "../../../build/core.js" */
-/** @import { Failure } from "../../engine/jobs.js" */
+/** @import { ErrorDetail } from "../../../build/core.js" */
+/** @import { CoreError } from "../../engine/jobs.js" */
 /** @import { Language } from "./index.js" */
 
-/** @type {Record<Cause["id"], string>} */
+/** @type {Record<ErrorDetail["id"], string>} */
 const KOREAN = {
   noBoard: "입력에서 판을 찾지 못했습니다",
   raggedRow: "이 행은 {expected}칸이어야 하는데 {found}칸입니다",
@@ -38,7 +38,7 @@ const KOREAN = {
   noOutput: "프로그램의 출력을 입력해 주세요",
 };
 
-/** @param {Failure} error @param {Language} language */
+/** @param {CoreError} error @param {Language} language */
 export function errorText({ message, detail, line, budget, lowerBound }, language) {
   if (language === "en") return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
   if (budget !== undefined) {

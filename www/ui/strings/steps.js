@@ -80,13 +80,13 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
     "{name}은 남은 횟수가 없어 갈 수 없습니다.",
   ],
   blankBlocked: [
-    "The blank cannot go {way}: skipped.",
-    "빈칸은 {way}으로 갈 수 없으므로 건너뜁니다.",
+    "The blank cannot go {direction}: skipped.",
+    "빈칸은 {direction}으로 갈 수 없으므로 건너뜁니다.",
   ],
-  "way.U": ["up", "위쪽"],
-  "way.D": ["down", "아래쪽"],
-  "way.L": ["left", "왼쪽"],
-  "way.R": ["right", "오른쪽"],
+  "direction.U": ["up", "위쪽"],
+  "direction.D": ["down", "아래쪽"],
+  "direction.L": ["left", "왼쪽"],
+  "direction.R": ["right", "오른쪽"],
 
   stepsPanel: ["Queue and code", "큐와 코드"],
   waiting: ["{n} in the {frontier}, next first", "{frontier}에 {n}개 (꺼낼 순서대로)"],
@@ -156,7 +156,7 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
   neverEnds: ["Stopped after queueing {n} entries.", "큐에 {n}개를 넣고도 끝나지 않습니다."],
   harmless: ["Harmless on this input.", "이 입력에서는 드러나지 않습니다."],
   watch: ["Watch it", "나란히 보기"],
-  parting: ["Jump to where they part", "갈라지는 곳으로"],
+  firstDivergence: ["Jump to where they part", "갈라지는 곳으로"],
   stopComparing: ["Stop comparing", "비교 끝내기"],
   expose: ["An input that exposes it", "반례 보기"],
   noExposure: [
@@ -164,4 +164,8 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
     "이 규칙에서는 작은 반례가 없습니다.",
   ],
   load: ["Open it", "열기"],
+  revisitedStart: [
+    "With distances kept in the maze, the start's 1 looks open and is visited twice. The answer does not change.",
+    "거리를 미로에 저장하면 시작점의 1이 길로 보여 두 번 방문합니다. 답은 달라지지 않습니다.",
+  ],
 });

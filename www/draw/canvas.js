@@ -1,0 +1,16 @@
+// Text on a canvas.
+
+import { FONT } from "./palette.js";
+
+/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {{ x: number, y: number, size: number }} Square */
+
+/** Centred text of this size from here on. @param {Context} context @param {number} size @param {number} weight */
+export function setFont(context, size, weight = 500) {
+  context.font = `${weight} ${size}px ${FONT}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+}
+
+/** A distance as it is printed. @param {number} label */
+export const labelText = (label) => String(Math.round(label * 10) / 10);

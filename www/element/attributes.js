@@ -1,0 +1,39 @@
+// What the element's attributes say: how its text is read, and how its timeline is played.
+
+import { boardOfText } from "../state/input.js";
+
+/** @import { Ui } from "../ui/ui.js" */
+
+export const SOLVING = ["rules", "algorithm", "start", "goal", "moves"];
+export const PLAYING = ["autoplay", "loop", "steps"];
+export const SHOWING = ["controls", "readonly", "lang", "theme"];
+
+/** @param {Element} host @param {string} text */
+export function boardUnder(host, text) {
+  const options = Object.fromEntries(
+    SOLVING.map((name) => [name, host.getAttribute(name) || undefined]),
+  );
+  return boardOfText(text, options);
+}
+
+/** Sets the playhead as `steps`, `loop` and `autoplay` say. @param {Ui} ui */
+export function cue({ host, store: { playhead }, animates }) {
+  const [, first, last] =
+    /^\s*(\d+)\s*(?:[-–]\s*(\d*))?\s*$/.exec(host.getAttribute("steps") ?? "") ?? [];
+  /** @type {[number, number] | undefined} */
+  const stretch = first ? [+first, Math.max(+first, +(last || Infinity))] : undefined;
+  playhead.setStretch(stretch, host.hasAttribute("loop"));
+  if (host.hasAttribute("autoplay") && animates) playhead.play();
+  else playhead.pause();
+}
+
+/** embed.html takes its attributes and text from its query, and its scene from its fragment. @param {Element} host */
+export function followAddress(host) {
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (name === "input") host.textContent = value;
+    else if ([...SOLVING, ...PLAYING, ...SHOWING].includes(name)) host.setAttribute(name, value);
+  }
+  const follow = () => host.setAttribute("scene", location.hash);
+  addEventListener("hashchange", follow);
+  follow();
+}

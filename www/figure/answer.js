@@ -1,0 +1,72 @@
+// The answer in large type, and the line under it that says what it means.
+
+import { afterStep } from "../engine/time.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { errorText } from "../ui/strings/errors.js";
+import { answerText, rulesText } from "./words.js";
+
+/** @import { Store } from "../state/store.js" */
+/** @import { Ui } from "../ui/ui.js" */
+
+/** @param {Ui} ui */
+function noteText(ui) {
+  const { t, store } = ui;
+  const run = store.searches.main;
+  const { solution, error, progress, outline } = run;
+  if (error) return errorText(error, ui.language);
+  if (progress?.building !== undefined && !solution)
+    return t("building", { percent: Math.floor(progress.building * 100) });
+  if (!solution && progress && !outline.traced)
+    return t("progress", { n: progress.generated, bound: progress.lowerBound });
+  const caveat = solution?.optimal === false ? `${t("inexact")} ` : "";
+  return run.kind.words.whyUnsolvable?.(ui, run) ?? caveat + rulesText(ui, run);
+}
+
+/** What the reader can do about a search that is running, stopped or hopeless. @param {Store} store */
+function offerOf({ searches, kind }) {
+  const { runs, main } = searches;
+  const { traced, algorithm, algorithms } = main.outline;
+  if (runs.some((run) => run.status === "solving" && (run.progress || !run.outline.traced)))
+    return "cancel";
+  if (runs.some(({ status }) => status === "cancelled")) return "solveAgain";
+  if (!traced) return undefined;
+  if (main.error) return algorithms.includes("idastar") ? "useIdaStar" : undefined;
+  const canExhaust =
+    algorithm === "bfs" && !searches.isExhaustive && kind.exhaustibleStates?.(main);
+  return canExhaust ? "exhaust" : undefined;
+}
+
+/** One button for every offer, so that the keyboard keeps its place. @param {Ui} ui */
+function offerButton(ui) {
+  const { store, t } = ui;
+  const { searches, playhead } = store;
+  const actions = {
+    cancel() {
+      searches.cancel();
+      playhead.pause();
+    },
+    solveAgain: () => searches.solve(),
+    useIdaStar: () => store.document.chooseAlgorithm("idastar"),
+    exhaust() {
+      searches.exhaust();
+      playhead.goToTime(afterStep(0));
+      playhead.play();
+      ui.reveal("tree");
+    },
+  };
+  const offer = () => offerOf(store) ?? "cancel";
+  const label = () => t(offer(), { n: store.kind.exhaustibleStates?.(searches.main) });
+  return button(label, () => actions[offer()](), { hidden: () => !offerOf(store) });
+}
+
+/** @param {Ui} ui */
+export function answerView(ui) {
+  return h(
+    "div",
+    "answer",
+    h("p", { class: "number", role: "status" }, () => answerText(ui, ui.store.searches.main)),
+    offerButton(ui),
+    h("p", "note", () => noteText(ui)),
+  );
+}

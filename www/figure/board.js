@@ -1,0 +1,43 @@
+// The board, or two side by side, each with its name and its sentence.
+
+import { h, keyed } from "../ui/dom.js";
+import { liveness, stepSentence } from "./sentence.js";
+import { answerText, brief, runName } from "./words.js";
+
+/** @import { SearchRun } from "../state/search-run.js" */
+/** @import { Ui } from "../ui/ui.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** @param {Ui} ui @param {SearchRun} run */
+function outcomeText(ui, run) {
+  const { mistake, solution } = run;
+  if (mistake && solution) return ui.t("prints", { output: brief(solution.output) });
+  return answerText(ui, run) + (solution?.optimal === false ? ` (${ui.t("maybeLonger")})` : "");
+}
+
+/** @param {Ui} ui @param {Stage} stage */
+function boardView(ui, stage) {
+  const { searches, playhead } = ui.store;
+  const isAlone = () => searches.runs.length === 1;
+  const name = h("b", {}, () => runName(ui, stage.run));
+  const outcome = h("span", {}, () => outcomeText(ui, stage.run));
+  const sentence = () => (playhead.isAtRest ? "" : stepSentence(ui, stage.run, playhead.time));
+  return h(
+    "div",
+    "board",
+    h("p", { class: "caption", hidden: isAlone }, name, outcome),
+    stage.element,
+    h("p", { class: "sentence", hidden: isAlone, "aria-live": () => liveness(ui) }, sentence),
+  );
+}
+
+/** @param {Ui} ui @param {Stage[]} stages one for the main search, and one for a search beside it */
+export function boardsView(ui, stages) {
+  const views = stages.map((stage) => boardView(ui, stage));
+  const count = () => ui.store.searches.runs.length;
+  return keyed(
+    h("div", "boards"),
+    () => [count()],
+    () => views.slice(0, count()),
+  );
+}

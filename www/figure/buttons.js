@@ -1,0 +1,126 @@
+// The buttons that belong to the board.
+
+import { END } from "../engine/time.js";
+import { button, icon, iconButton, segments } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { perKind } from "./per-kind.js";
+
+/** @import { Ui } from "../ui/ui.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** A board that would grow by less than this has no zoom buttons. */
+const MIN_USEFUL_ZOOM = 1.5;
+
+/** Whether the timeline plays the solution or the search. @param {Ui} ui */
+function timelineChoice(ui) {
+  const { store, t } = ui;
+  const { playhead } = store;
+  const choice = segments(() => t("shows"), {
+    options: [
+      [true, () => t("solution")],
+      [false, () => t("search")],
+    ],
+    value: () => playhead.isOnSolution,
+    choose(isOnSolution) {
+      if (isOnSolution) playhead.showSolution();
+      else playhead.showSearch();
+      playhead.goTo(0);
+      if (!isOnSolution) ui.reveal("steps");
+    },
+  });
+  const hasBoth = () => store.kind.solution && store.document.outline.traced;
+  return h("div", { hidden: () => !hasBoth() || !ui.isFull }, choice);
+}
+
+/** @param {Ui} ui */
+function comparisonButtons({ store, t }) {
+  const { searches, playhead } = store;
+  const jump = () => playhead.goToTime(searches.main.firstDivergence(searches.runs[1]) ?? END);
+  const stop = () => searches.compareWith(undefined);
+  return [
+    button(() => t("firstDivergence"), jump, { hidden: () => !searches.runs[1]?.extent }),
+    button(() => t("stopComparing"), stop, { hidden: () => !searches.beside }),
+  ];
+}
+
+/** @param {Ui} ui @param {Stage} stage */
+function drawToggle(ui, stage) {
+  const toggle = button(icon("draw"), () => ui.isDrawing.set(!ui.isDrawing.get()), {
+    class: "draw",
+    "aria-pressed": ui.isDrawing.get,
+    hidden: () => !stage.controller.press || ui.isReadonly || ui.host.dataset.page === "full",
+  });
+  toggle.append(h("span", {}, () => ui.t("draw")));
+  return toggle;
+}
+
+/** @param {Ui} ui @param {Stage} stage */
+function zoomButtons(ui, stage) {
+  const isWhole = () => ui.store.view.camera.zoom === 1;
+  const hidden = () => !ui.isFull || (isWhole() && stage.maxZoom < MIN_USEFUL_ZOOM);
+  const factors = /** @type {const} */ ([
+    ["zoomIn", 2],
+    ["zoomOut", 0.5],
+    ["fit", 0],
+  ]);
+  return factors.map(([name, factor]) =>
+    iconButton(
+      name,
+      () => ui.t(name),
+      () => stage.moveCamera({ factor }),
+      {
+        hidden,
+        "aria-disabled": () => factor < 1 && isWhole(),
+      },
+    ),
+  );
+}
+
+/** @param {Ui} ui */
+function historyButtons(ui) {
+  const { document } = ui.store;
+  return /** @type {const} */ (["undo", "redo"]).map((direction) =>
+    iconButton(
+      direction,
+      () => ui.t(direction),
+      () => document.travel(direction),
+      {
+        hidden: () => !ui.isFull || ui.isReadonly,
+        "aria-disabled": () => !document.canTravel(direction),
+      },
+    ),
+  );
+}
+
+/** @param {Ui} ui @param {() => void} reset */
+function embedButtons(ui, reset) {
+  const { isExpanded, t } = ui;
+  const hidden = () => ui.controls === "full";
+  const expand = iconButton(
+    () => (isExpanded.get() ? "collapse" : "expand"),
+    () => t("expand"),
+    () => isExpanded.set(!isExpanded.get()),
+    {
+      hidden,
+      "aria-expanded": isExpanded.get,
+      title: () => t(isExpanded.get() ? "collapse" : "expand"),
+    },
+  );
+  return [iconButton("reset", () => t("reset"), reset, { hidden }), expand];
+}
+
+/** @param {Ui} ui @param {Stage} stage @param {() => void} reset goes back to the embed's own board */
+export function boardButtons(ui, stage, reset) {
+  const own = h("div", { class: "contents", hidden: () => ui.isReadonly || !ui.isFull });
+  return h(
+    "div",
+    { class: "row tools", hidden: () => ui.controls === "none" },
+    timelineChoice(ui),
+    perKind(ui, own, (kind) => kind.buttons?.(ui)),
+    ...comparisonButtons(ui),
+    drawToggle(ui, stage),
+    ...zoomButtons(ui, stage),
+    ...historyButtons(ui),
+    ...embedButtons(ui, reset),
+  );
+}

@@ -1,0 +1,83 @@
+// The one sentence under the timeline: what this step did and why, or what is being pointed at.
+
+import { labelText } from "../draw/canvas.js";
+import { h } from "../ui/dom.js";
+import { brief } from "./words.js";
+
+/** @import { Moment, Time } from "../../build/core.js" */
+/** @import { Words } from "../kinds/kind.js" */
+/** @import { SearchRun } from "../state/search-run.js" */
+/** @import { Ui } from "../ui/ui.js" */
+
+/** @param {Words} words @param {SearchRun} run @param {Moment} moment */
+function phaseSentence(words, run, moment) {
+  const { t } = words;
+  const { outline, kind } = run;
+  const { phase, current, neighbour, waiting, added, head } = moment;
+  const subject = (phase.kind === "seeded" ? head[0] : neighbour) ?? current;
+  const values = {
+    frontier: t(outline.frontier),
+    name: subject && kind.words.state(words, run, subject),
+    n: subject && labelText(subject.label),
+    added,
+  };
+  switch (phase.kind) {
+    case "seeded":
+      return waiting === 1 ? t("seededOne", values) : t("seeded", { ...values, n: waiting });
+    case "dequeued":
+      return t(moment.isRoot && outline.count === "regions" ? "newRegion" : "dequeued", values);
+    case "found":
+      return t(outline.algorithm === "bidirectional" ? "joined" : "found", values);
+    case "stopped":
+      return t("overBudget", { ...values, n: waiting });
+    case "checked":
+      return neighbour
+        ? t(`verdict.${phase.verdict}`, values)
+        : kind.words.blockedMove(words, run, moment);
+    default:
+      return t(phase.kind, values);
+  }
+}
+
+/** What a search does at a time. @param {Words} words @param {SearchRun} run @param {Time} time */
+export function stepSentence(words, run, time) {
+  const moment = run.moment(time);
+  const sentence = moment ? phaseSentence(words, run, moment) : "";
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+/** What there is to say about the place on the timeline, if anything. @param {Ui} ui */
+function timelineSentence(ui) {
+  const { t, store } = ui;
+  const { playhead, searches, document } = store;
+  const { main, runs } = searches;
+  if (playhead.isOnSolution) return store.kind.solution?.sentence(ui);
+  // Each of two boards has a sentence of its own.
+  if (!playhead.isAtRest) return runs.length > 1 ? "" : stepSentence(ui, main, playhead.time);
+  if (!main.outline.traced)
+    return t(document.scene.algorithm === "auto" ? "notTraced" : "tooBigToTrace");
+  const { solution } = main;
+  const hasNoPath = solution?.answer === -1 && solution.expanded > 0;
+  return hasNoPath ? t("noPathNote", { output: brief(solution.output) }) : undefined;
+}
+
+/** @param {Ui} ui */
+function sentence(ui) {
+  const { view, playhead, kind } = ui.store;
+  if (view.focus && !playhead.isPlaying) return kind.words.place(ui, view.focus);
+  const hint = ui.t(ui.isReadonly ? "watchHint" : kind.words.hint);
+  return kind.words.toolHint?.(ui) ?? timelineSentence(ui) ?? hint;
+}
+
+/** Sentences are read out step by step, but not sixty times a second. @param {Ui} ui */
+export const liveness = (ui) => (ui.store.playhead.isPlaying ? "off" : "polite");
+
+/** @param {Ui} ui */
+export function sentenceView(ui) {
+  const props = {
+    class: "narration",
+    "aria-live": () => liveness(ui),
+    hidden: () => ui.controls === "none",
+  };
+  return h("p", props, () => sentence(ui));
+}

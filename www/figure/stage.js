@@ -1,0 +1,147 @@
+// One search's canvas: sharp at any pixel ratio, and drawn only when what it shows has changed.
+
+import { movedCamera } from "../draw/camera.js";
+import { isSameFrame } from "../kinds/index.js";
+import { h, onRefresh } from "../ui/dom.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointers } from "./pointer.js";
+
+/** @import { Point } from "../draw/camera.js" */
+/** @import { Controller, Kind, Layout, Place, Shot } from "../kinds/kind.js" */
+/** @import { Ui } from "../ui/ui.js" */
+
+const MAX_CANVAS_SIDE = 4096;
+
+export class Stage {
+  #index;
+  #canvas = h("canvas");
+  /** All that the canvas's picture depends on. @type {unknown[]} */
+  #drawn = [];
+  /** @type {Map<Kind, Controller>} */
+  #controllers = new Map();
+  /** Where the cursor was last, so that it is there again when focus returns. */
+  #lastCursor = 0;
+  #maxZoom = 1;
+
+  /** @param {Ui} ui @param {number} index of its run */
+  constructor(ui, index) {
+    /** @readonly */
+    this.ui = ui;
+    this.#index = index;
+    const props = {
+      class: "stage",
+      role: "application",
+      tabindex: 0,
+      "aria-label": () => ui.store.kind.words.label(ui, this.run.problem),
+      "data-drawing": () => ui.isDrawing.get() && Boolean(this.controller.press),
+    };
+    /** @readonly @type {HTMLElement} */
+    this.element = h("div", props, this.#canvas);
+    onRefresh(this.element, () => this.#draw());
+    listenToPointers(this);
+    listenToKeys(this);
+  }
+
+  get run() {
+    const { runs } = this.ui.store.searches;
+    return runs[this.#index] ?? runs[0];
+  }
+
+  /** @returns {Controller} */
+  get controller() {
+    const { kind } = this.run;
+    const controller = this.#controllers.get(kind) ?? kind.controller(this);
+    this.#controllers.set(kind, controller);
+    return controller;
+  }
+
+  /** A board that a mistake has misread cannot be edited. */
+  get isEditable() {
+    const { isReadonly, store } = this.ui;
+    return (
+      !isReadonly &&
+      store.view.tool !== "look" &&
+      isSameFrame(this.run.problem, store.document.problem)
+    );
+  }
+
+  /** The cell that keys act on. */
+  get cursor() {
+    const { kind, problem } = this.run;
+    return (
+      this.ui.store.view.focus?.cell ?? Math.min(this.#lastCursor, kind.cellCount(problem) - 1)
+    );
+  }
+
+  /** As of the last frame. */
+  get maxZoom() {
+    return this.#maxZoom;
+  }
+
+  /** Where things are now, from the stage's top left. @returns {Layout} */
+  get layout() {
+    const { run, element } = this;
+    const natural = Math.round(run.kind.naturalHeight(run, element.clientWidth));
+    element.style.setProperty("--natural", `${natural}px`);
+    const box = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
+    return run.kind.layOut(run, this.#shot, box, this.#ratio);
+  }
+
+  /** @param {MouseEvent} event @returns {Point} */
+  pointOf({ clientX, clientY }) {
+    const { x, y } = this.element.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
+  }
+
+  /** Zooms about a point and then pans. @param {{ factor?: number, about?: Point, pan?: Point }} change */
+  moveCamera(change) {
+    const { view } = this.ui.store;
+    view.moveCamera(movedCamera(view.camera, this.layout, change));
+  }
+
+  /** Puts the cursor on a place, and pans it into view. @param {Place} place */
+  moveCursor(place) {
+    this.#lastCursor = place.cell;
+    this.ui.store.view.focusOn(place);
+    const { box, rectOf } = this.layout;
+    const rect = rectOf(place.cell);
+    /** @param {"x" | "y"} axis @param {"width" | "height"} side */
+    const shift = (axis, side) =>
+      Math.max(box[axis], Math.min(box[axis] + box[side] - rect[side], rect[axis])) - rect[axis];
+    this.moveCamera({ pan: { x: shift("x", "width"), y: shift("y", "height") } });
+  }
+
+  /** @returns {Shot} */
+  get #shot() {
+    const { shot } = this.ui.store;
+    if (this.#index > 0) shot.focus = undefined;
+    if (this.ui.animates) return shot;
+    return { ...shot, move: shot.move && Math.floor(shot.move), transition: undefined };
+  }
+
+  get #ratio() {
+    const { clientWidth, clientHeight } = this.element;
+    return Math.min(devicePixelRatio, MAX_CANVAS_SIDE / Math.max(clientWidth, clientHeight, 1));
+  }
+
+  #draw() {
+    const { run, element, ui, layout } = this;
+    const ratio = this.#ratio;
+    const width = Math.round(element.clientWidth * ratio);
+    const height = Math.round(element.clientHeight * ratio);
+    this.#maxZoom = layout.maxZoom;
+    const look = [ui.palette, ui.language, ui.origin, width, height];
+    const shown = [run, run.status, run.solution, ...Object.values(this.#shot), ...look];
+    const isSame = shown.every((value, index) => value === this.#drawn[index]);
+    const context = !isSame && width > 0 && height > 0 && this.#canvas.getContext("2d");
+    if (!context) return;
+    this.#drawn = shown;
+    Object.assign(this.#canvas, { width, height });
+    Object.assign(this.#canvas.style, {
+      width: `${width / ratio}px`,
+      height: `${height / ratio}px`,
+    });
+    context.scale(ratio, ratio);
+    layout.draw(context, ui);
+  }
+}

@@ -1,0 +1,164 @@
+// What the page asks of a kind of board. A member that is optional is a capability: the page offers
+// the matching part or control only for kinds that have it.
+
+import type { Entry, Mistake, Moment, Outline, Problem, Time } from "../../build/core.js";
+import type { Box, Camera, Point } from "../draw/camera.js";
+import type { Context } from "../draw/canvas.js";
+import type { Glyph } from "../draw/glyphs.js";
+import type { Palette } from "../draw/palette.js";
+import type { Stage } from "../figure/stage.js";
+import type { Chapter, Example } from "../lessons/course.js";
+import type { SearchRun } from "../state/search-run.js";
+import type { Key, Translate } from "../ui/strings/index.js";
+import type { Ui } from "../ui/ui.js";
+
+/** `P` is the kind's problem, and `B` its part of the outline. */
+export interface Kind<P = Problem, B = Outline["board"]> {
+  name: Key;
+  /** The first is what the kind opens on. */
+  examples: Example[];
+  course: Chapter[];
+
+  /** How many cells the problem stores, which is about its bytes and the length of its text. */
+  cellCount(problem: P): number;
+  /** Whether a cell's number means the same place in both. They have the same rules. */
+  isSameFrame(a: P, b: P): boolean;
+  /** How long its search takes, as far as the board's size tells. */
+  workload(subject: Subject<P, B>): "instant" | "large" | "unknown";
+
+  /** The height that suits the board at a width. */
+  naturalHeight(run: Run<P, B>, width: number): number;
+  /** Called at every frame and pointer event, so costly work belongs in `Layout.draw`. */
+  layOut(run: Run<P, B>, shot: Shot, canvas: Box, pixelRatio: number): Layout;
+  legend(ui: Ui): { label: string; glyph?: Glyph }[];
+
+  /** Turns pointer and key events on one stage into edits. */
+  controller(stage: Stage): Controller;
+  tools(ui: Ui): { id: Tool; label: string; glyph?: Glyph }[];
+  /** The editor's fields and buttons. */
+  editor(ui: Ui): Node[];
+  /** Buttons that stand beside the board. */
+  buttons?(ui: Ui): Node[];
+  /** Choices that change the order of the search and not its answer. */
+  searchOptions?(ui: Ui): Node[];
+
+  words: KindWords<P, B>;
+  /** Complete programs where there are some, and otherwise pseudocode. */
+  code(subject: Subject<P, B>): Partial<Record<CodeLanguage, string>>;
+  /** The element's attributes that carry what the judge's text has no place for. */
+  attributes(subject: Subject<P, B>): Record<string, string>;
+
+  /** The timeline can play the solution move by move, as well as the search. */
+  solution?: {
+    length(run: Run<P, B>): number;
+    /** What the move at the playhead did, or what the hint is. */
+    sentence(ui: Ui): string | undefined;
+    /** The states on the way, each a button. */
+    strip(ui: Ui): Node;
+  };
+  /** The search drawn as a tree. */
+  tree?(ui: Ui): Node[];
+  /** Where the answer is known without a search: how many states BFS could be watched to try. */
+  exhaustibleStates?(run: Run<P, B>): number | undefined;
+}
+
+export interface KindWords<P, B> {
+  /** Such as "4 × 6". */
+  size(problem: P): string;
+  /** What a screen reader calls the board. */
+  label(words: Words, problem: P): string;
+  /** The headline, where the usual one for its count would be wrong. */
+  answer?(words: Words, run: Run<P, B>, answer: number): string | undefined;
+  /** Why there is no solution, where that is known without a search. */
+  whyUnsolvable?(words: Words, run: Run<P, B>): string | undefined;
+  /** The rules, apart from what is counted. */
+  rules(words: Words, run: Run<P, B>): string[];
+  /** A state's name inside a sentence. */
+  state(words: Words, run: Run<P, B>, entry: Entry): string;
+  /** A state in the queue. With a `place` it points at the board; without, its text is a small picture. */
+  chip(words: Words, run: Run<P, B>, entry: Entry): { text: string; place?: Place };
+  /** Why the move that is being tried leads nowhere. */
+  blockedMove(words: Words, run: Run<P, B>, moment: Moment): string;
+  /** What is at a place that the reader points at. */
+  place(ui: Ui, place: Place): string;
+  /** How to use the chosen tool, where that is not plain. */
+  toolHint?(ui: Ui): string | undefined;
+  /** What a newcomer can do with the board. */
+  hint: Key;
+}
+
+/** A problem with what follows from it. */
+export interface Subject<P = Problem, B = Outline["board"]> {
+  problem: P;
+  outline: Outline & { board: B };
+  mistake?: Mistake;
+}
+
+export type Run<P, B> = SearchRun & Subject<P, B>;
+
+/** A cell or a position, by its number; in one plane of the search, or in any. */
+export interface Place {
+  cell: number;
+  plane?: number;
+}
+
+/** Every kind has `default`. `look` edits nothing. The rest are the kind's own. */
+export type Tool = string | number;
+
+export type CodeLanguage = "python" | "java" | "cpp" | "pseudocode";
+
+/** What to draw of a run. A saved picture needs only a time or a move. */
+export interface Shot {
+  time: Time;
+  /** Shows the solution after so many moves, and not the search. Fractional between two moves. */
+  move?: number;
+  camera: Camera;
+  focus?: Place;
+  picked?: Place;
+  tool?: Tool;
+  showsHint?: boolean;
+  /** An edit that is being animated: the problem before it, and how far it is, from 0 to 1. */
+  transition?: { from: Problem; share: number };
+}
+
+export interface Words {
+  t: Translate;
+  /** What shown coordinates count from. */
+  origin: number;
+}
+
+export interface Look extends Words {
+  palette: Palette;
+}
+
+/** A board, placed on a canvas. */
+export interface Layout {
+  /** The whole board at the camera's zoom, and the window on it. */
+  sheet: Box;
+  box: Box;
+  maxZoom: number;
+  draw(context: Context, look: Look): void;
+  /** What the reader is told about when pointing there. */
+  placeAt(point: Point): Place | undefined;
+  rectOf(cell: number): Box;
+  /** The element's `cellRect`. */
+  cellRect(row: number, col: number): Box;
+}
+
+export interface Controller {
+  /** Begins a drag with the mouse, or with a finger while Draw is on. Without one, a press may become a tap. */
+  press?(point: Point): Drag | undefined;
+  /** Whether it edited the board. */
+  tap(point: Point): boolean;
+  /** Whether it used the key. */
+  key(event: KeyboardEvent): boolean;
+  /** Whether the arrow keys move a cursor. */
+  hasCursor(): boolean;
+}
+
+export interface Drag {
+  /** Takes the points that the pointer has passed since the last call. */
+  extend(points: Point[]): void;
+  /** Takes it back: it was the start of a pinch. */
+  abandon(): void;
+}

@@ -1,0 +1,110 @@
+// The colour of each cell in view. Only what is in view is looked at, however big the board.
+
+import { mix } from "../../draw/palette.js";
+import { CellCode, Mark } from "../../engine/constants.js";
+import { visibleCells } from "./layout.js";
+import { layerStart } from "./view.js";
+
+/** @import { Context } from "../../draw/canvas.js" */
+/** @import { Palette } from "../../draw/palette.js" */
+/** @import { Pane } from "./layout.js" */
+/** @import { MazeView } from "./view.js" */
+
+/** Smaller cells are drawn as pixels, without grid lines or shapes. */
+export const MIN_DETAILED_CELL = 11;
+const REGION_HUES = [210, 35, 150, 320, 260, 75, 0, 180];
+const Shade = {
+  open: 0,
+  wall: 1,
+  visited: 2,
+  band: 3,
+  frontier: 4,
+  backward: 5,
+  backFrontier: 6,
+  hazard: 7,
+  broken: 8,
+  region: 9,
+};
+
+/** In the order of `Shade`. @param {Palette} palette @param {boolean} isDetailed */
+function shades(palette, isDetailed) {
+  const { open, wall, visited, frontier, accent, backward } = palette;
+  return [
+    open,
+    wall,
+    visited,
+    mix(frontier, visited, 45),
+    isDetailed ? frontier : accent,
+    mix(backward, open, 18),
+    isDetailed ? mix(backward, open, 38) : backward,
+    mix(palette.hazard, open, 22),
+    palette.broken,
+    ...REGION_HUES.map((hue) => mix(`hsl(${hue} 75% 52%)`, open, 34)),
+  ];
+}
+
+/** @param {MazeView} view @param {Pane} pane @returns {(cell: number) => number} */
+function shader(view, pane) {
+  const { maze, hazard, marks: [status, labels] = [] } = view;
+  const layer = layerStart(maze, pane.plane);
+  const hasRegions = view.outline.count === "regions";
+  // Where distances are too small to print, bands of equal distance show the waves.
+  const band = pane.size < MIN_DETAILED_CELL ? Math.ceil((maze.rows + maze.cols) / 32) : Infinity;
+  return (cell) => {
+    const bits = status ? status[layer + cell] : 0;
+    if (maze.cells[cell] === CellCode.Wall) return bits ? Shade.broken : Shade.wall;
+    if (hazard && hazard.arrivals[cell] <= hazard.turn) return Shade.hazard;
+    if (!bits || !labels) return Shade.open;
+    if (bits & Mark.Backward) return bits & Mark.Done ? Shade.backward : Shade.backFrontier;
+    if (!(bits & Mark.Done)) return Shade.frontier;
+    if (hasRegions) return Shade.region + ((labels[cell] - 1) % REGION_HUES.length);
+    return (labels[layer + cell] / band) & 1 ? Shade.band : Shade.visited;
+  };
+}
+
+/** @param {Context} context @param {MazeView} view @param {Pane} pane @param {Palette} palette */
+export function drawGround(context, view, pane, palette) {
+  const { top, left, bottom, right } = visibleCells(view.maze, pane);
+  const { rows, cols } = view.maze;
+  const { size, floor } = pane;
+  const [x, y] = [pane.x + left * size, pane.y + top * size];
+  const [width, height] = [(right - left) * size, (bottom - top) * size];
+  const ratio = context.getTransform().a;
+  const isDetailed = size >= MIN_DETAILED_CELL;
+  // One pixel a cell, or fewer where a cell is smaller than a pixel.
+  const across = Math.min(right - left, Math.ceil(width * ratio));
+  const down = Math.min(bottom - top, Math.ceil(height * ratio));
+
+  const colours = shades(palette, isDetailed);
+  const scratch = new OffscreenCanvas(Math.max(across, colours.length), down).getContext("2d", {
+    willReadFrequently: true,
+  });
+  if (!scratch) return;
+  // The canvas turns any CSS colour into bytes.
+  colours.forEach((colour, index) => {
+    scratch.fillStyle = colour;
+    scratch.fillRect(index, 0, 1, 1);
+  });
+  const words = new Uint32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
+  const image = new ImageData(across, down);
+  const pixels = new Uint32Array(image.data.buffer);
+  const shadeOf = shader(view, pane);
+  const colStep = (right - left) / across;
+  for (let line = 0, pixel = 0; line < down; line++) {
+    const first = (floor * rows + top + Math.floor((line * (bottom - top)) / down)) * cols + left;
+    for (let col = 0; col < across; col++)
+      pixels[pixel++] = words[shadeOf(first + ((col * colStep) | 0))];
+  }
+  scratch.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = size * ratio < 2;
+  context.drawImage(scratch.canvas, 0, 0, across, down, x, y, width, height);
+
+  const hairline = Math.max(1, Math.floor(ratio)) / ratio;
+  context.fillStyle = palette.line;
+  for (let row = top; row <= bottom; row += isDetailed ? 1 : bottom - top) {
+    context.fillRect(x, pane.y + row * size - (row === bottom ? hairline : 0), width, hairline);
+  }
+  for (let col = left; col <= right; col += isDetailed ? 1 : right - left) {
+    context.fillRect(pane.x + col * size - (col === right ? hairline : 0), y, hairline, height);
+  }
+}

@@ -1,0 +1,113 @@
+// Drawing on a maze. One stroke, from press to release, is one step of undo.
+
+import { CellCode } from "../../engine/constants.js";
+import { cellAt } from "../grid.js";
+import { mazeRun } from "./view.js";
+
+/** @import { Store } from "../../state/store.js" */
+/** @import { Position } from "../grid.js" */
+/** @import { Tool } from "../kind.js" */
+
+export class Stroke {
+  isDrag = true;
+  #store;
+  #before;
+  /** The stroke's own copy, so that a big board is copied once and not at every move. */
+  #cells;
+  /** @type {"start" | "goal" | number} */
+  #ink;
+  #last;
+  /** The maze as this stroke left it. */
+  #latest;
+
+  /** @param {Store} store @param {Position} position on the board @param {Tool} [tool] */
+  constructor(store, position, tool = store.view.tool) {
+    this.#store = store;
+    this.#before = mazeRun(store).problem;
+    this.#cells = this.#before.cells.slice();
+    this.#latest = store.document.problem;
+    this.#last = position;
+    this.#ink = this.#inkAt(cellAt(this.#before, position) ?? 0, tool);
+    this.extend([position]);
+  }
+
+  /** Whether something else, such as undo or a script, has replaced the board under it. */
+  get isOver() {
+    return this.#store.document.problem !== this.#latest;
+  }
+
+  /** @param {Position[]} positions where the pointer has been since the last call */
+  extend(positions) {
+    const ink = this.#ink;
+    if (this.isOver) return;
+    if (typeof ink === "string") {
+      this.#moveMarker(ink, positions[positions.length - 1]);
+      return;
+    }
+    let isChanged = false;
+    for (const position of positions) {
+      for (const cell of this.#lineTo(position)) {
+        const isMarker = cell === this.#before.start || cell === this.#before.goal;
+        if (this.#cells[cell] === ink || (isMarker && ink !== CellCode.Open)) continue;
+        this.#cells[cell] = ink;
+        isChanged = true;
+      }
+    }
+    if (isChanged) this.#commit();
+  }
+
+  abandon() {
+    this.#store.document.abandon(this);
+  }
+
+  #commit(markers = {}) {
+    this.#store.document.edit({ cells: this.#cells, ...markers }, this);
+    this.#latest = this.#store.document.problem;
+  }
+
+  /** @param {number} cell @param {Tool} tool */
+  #inkAt(cell, tool) {
+    const { cells, start, goal } = this.#before;
+    if (tool === "start" || tool === "goal") return tool;
+    if (cell === goal) return "goal";
+    if (cell === start) return "start";
+    if (typeof tool === "number")
+      return tool !== CellCode.Wall && cells[cell] === tool ? CellCode.Open : tool;
+    if (cells[cell] !== CellCode.Open) return CellCode.Open;
+    return mazeRun(this.#store).outline.board.brushes.includes(CellCode.Wall)
+      ? CellCode.Wall
+      : CellCode.Source;
+  }
+
+  /**
+   * A marker opens the cell that it stands on, and leaves those that it only passes as they were.
+   * @param {"start" | "goal"} marker
+   * @param {Position} position
+   */
+  #moveMarker(marker, position) {
+    const maze = mazeRun(this.#store).problem;
+    const [from, to] = [maze[marker], cellAt(maze, position)];
+    if (from === undefined || to === undefined) return;
+    const isOtherMarker = to !== from && (to === maze.start || to === maze.goal);
+    const isUnchanged = to === from && this.#cells[to] === CellCode.Open;
+    if (isOtherMarker || isUnchanged) return;
+    this.#cells[from] = this.#before.cells[from];
+    this.#cells[to] = CellCode.Open;
+    this.#commit({ [marker]: to });
+  }
+
+  /** The cells on the way, each sharing a side with the last, so that no wall has a gap. @param {Position} to */
+  *#lineTo(to) {
+    const from = this.#last;
+    const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
+    this.#last = to;
+    for (let down = 0, across = 0; down <= rows && across <= cols; ) {
+      const row = from.row + down * Math.sign(to.row - from.row);
+      const col = from.col + across * Math.sign(to.col - from.col);
+      const cell = cellAt(this.#before, { floor: to.floor, row, col });
+      if (cell !== undefined) yield cell;
+      if ((down + 0.5) * cols < (across + 0.5) * rows) down++;
+      else across++;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+// The code that is shown for a puzzle's search.
+
+import { programs } from "../../lessons/programs.js";
+import { MISTAKE, pseudocode } from "../../lessons/pseudocode.js";
+import { directionNames } from "../grid.js";
+import { programBodies } from "./programs.js";
+
+/** @import { Puzzle, PuzzleOutline } from "../../../build/core.js" */
+/** @import { Subject } from "../kind.js" */
+
+/** @param {Subject<Puzzle, PuzzleOutline>} subject */
+export function code(subject) {
+  const { problem, outline, mistake } = subject;
+  const isEightPuzzle = problem.rules === "boj-1525" && problem.rows === 3 && problem.cols === 3;
+  if (isEightPuzzle && outline.algorithm === "bfs" && !mistake)
+    return programs(problem.order, programBodies(problem));
+  const boundsCheck =
+    mistake === "blank-wraps"
+      ? `if the blank leaves the flat array: skip${MISTAKE} @outside`
+      : "if the blank leaves the board: skip @outside";
+  const recipe = {
+    setUp: [`moves = ${directionNames(problem.order)}`],
+    tryMove: [boundsCheck, "next = cur with the blank moved"],
+    goal: "is the goal",
+    isAtGoal: problem.tiles.every((tile, cell) => tile === problem.goal[cell]),
+  };
+  return { pseudocode: pseudocode(subject, recipe) };
+}

@@ -1,0 +1,73 @@
+// The pointer and the keys on a puzzle.
+
+import { ARROW_KEYS, cellAt, positionBeside } from "../grid.js";
+import { puzzleRun, swap } from "./tiles.js";
+import { shownTiles } from "./view.js";
+
+/** @import { Stage } from "../../figure/stage.js" */
+/** @import { Offset } from "../grid.js" */
+/** @import { Controller } from "../kind.js" */
+/** @import { PuzzleLayout } from "./board.js" */
+
+/** @param {Stage} stage @returns {Controller} */
+export function controller(stage) {
+  const { store } = stage.ui;
+  const { document, view } = store;
+  const slides = () => view.tool === "default";
+
+  /** @param {number} cell */
+  function slide(cell) {
+    const tiles = shownTiles(store);
+    const from = { ...puzzleRun(store).problem, tiles };
+    const to = document.preview({ kind: "puzzle", action: "slide", cell }, from);
+    if (to.kind !== "puzzle" || to.tiles[cell] === tiles[cell]) return;
+    document.replace(to);
+    view.animateFrom(from);
+  }
+
+  /** Picks the first tile of a swap, or swaps it with this one. @param {number} cell */
+  function pick(cell) {
+    const first = view.picked?.cell;
+    if (first === undefined || first === cell) {
+      view.pick(first === cell ? undefined : { cell });
+      store.playhead.pause();
+      return;
+    }
+    const swapped = swap(shownTiles(store), first, cell);
+    const change = view.tool === "swap" ? { tiles: swapped } : { goal: swapped };
+    document.replace({ ...puzzleRun(store).problem, ...change });
+  }
+
+  /** @param {number | undefined} cell */
+  function pressTile(cell) {
+    if (cell === undefined || !stage.isEditable) return false;
+    if (slides()) slide(cell);
+    else pick(cell);
+    return true;
+  }
+
+  /** @param {Offset} offset */
+  function onArrow(offset) {
+    const puzzle = puzzleRun(store).problem;
+    if (slides()) {
+      // The tile moves the way that the arrow points, so it is on the blank's other side.
+      const back = { ...offset, rows: -offset.rows, cols: -offset.cols };
+      pressTile(cellAt(puzzle, positionBeside(puzzle, shownTiles(store).indexOf(0), back)));
+    } else {
+      const cell = cellAt(puzzle, positionBeside(puzzle, stage.cursor, offset));
+      stage.moveCursor({ cell: cell ?? stage.cursor });
+    }
+  }
+
+  return {
+    tap: (point) => pressTile(/** @type {PuzzleLayout} */ (stage.layout).cellAt(point)),
+    hasCursor: () => !slides(),
+    key({ key }) {
+      const offset = ARROW_KEYS[key];
+      if (offset) onArrow(offset);
+      else if ((key === " " || key === "Enter") && !slides()) pressTile(stage.cursor);
+      else return false;
+      return true;
+    },
+  };
+}

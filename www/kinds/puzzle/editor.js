@@ -1,0 +1,54 @@
+// A puzzle's tools, size and shuffles.
+
+import { button, numberField } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { puzzleRun } from "./tiles.js";
+
+/** @import { Key } from "../../ui/strings/index.js" */
+/** @import { Ui } from "../../ui/ui.js" */
+
+/** Up to this many cells, the hardest shuffle is still solved at once. */
+const MAX_HARD_SHUFFLE_CELLS = 9;
+
+/** @param {Ui} ui */
+export const tools = ({ t }) => [
+  { id: "default", label: t("tool.slide") },
+  { id: "swap", label: t("tool.swap") },
+  { id: "target", label: t("tool.target") },
+];
+
+/** @param {Ui} ui @param {Key} name @param {() => boolean} isHard */
+function shuffleButton({ store, t }, name, isHard) {
+  const shuffle = () => store.document.apply({ kind: "puzzle", action: "shuffle", hard: isHard() });
+  return button(() => t(name), shuffle);
+}
+
+/** @param {Ui} ui */
+export function editor(ui) {
+  const { store, t } = ui;
+  /** @param {"rows" | "cols"} name */
+  const side = (name) =>
+    numberField(() => t(name), {
+      min: 2,
+      max: () => puzzleRun(store).outline.board.maxSide,
+      value: () => puzzleRun(store).problem[name],
+      choose(length) {
+        const { rows, cols } = { ...puzzleRun(store).problem, [name]: length };
+        store.document.apply({ kind: "puzzle", action: "resize", rows, cols });
+      },
+    });
+  const easy = shuffleButton(ui, "easyShuffle", () => false);
+  const hard = shuffleButton(ui, "hardShuffle", () => true);
+  return [h("div", "row", side("rows"), side("cols")), h("div", "row", easy, hard)];
+}
+
+/** @param {Ui} ui */
+export function buttons(ui) {
+  const { store, t } = ui;
+  const isSmall = () => puzzleRun(store).problem.tiles.length <= MAX_HARD_SHUFFLE_CELLS;
+  const hint = () => {
+    store.playhead.showSolution();
+    store.view.showHint();
+  };
+  return [shuffleButton(ui, "shuffle", isSmall), button(() => t("hint"), hint)];
+}

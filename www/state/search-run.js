@@ -1,0 +1,202 @@
+// One search of one problem: its progress, its result and its trace. Two runs make a comparison.
+
+import { perform } from "../engine/jobs.js";
+import { afterStep, compareTimes } from "../engine/time.js";
+import { kindOf } from "../kinds/index.js";
+
+/** @import { Extent, Moment, Progress, Replay, Solution, Time, Unit } from "../../build/core.js" */
+/** @import { CoreError, JobUpdate, SearchRequest } from "../engine/jobs.js" */
+/** @import { Runner } from "../engine/runner.js" */
+/** @import { Place, Subject } from "../kinds/kind.js" */
+
+/** How long a search may work before the next frame is drawn, by its workload. */
+const AT_ONCE_MS = { instant: 50, unknown: 4, large: 0 };
+
+export class SearchRun {
+  /** @type {"waiting" | "solving" | "cancelled" | "done"} */
+  #status = "waiting";
+  /** @type {Omit<JobUpdate, "isDone">} */
+  #outcome;
+  /** Read from the replay once. @type {{ extent?: Extent, pathPlanes?: Uint32Array, hazardArrivals?: Uint32Array }} */
+  #summary = {};
+  /** The time that was last asked about. @type {{ time: Time, moment: Moment, marks?: [Uint8Array, Float32Array] } | undefined} */
+  #frame;
+  /** @type {(() => void) | undefined} */
+  #cancel;
+  #request;
+
+  /**
+   * @param {Subject} subject its problem is the board that is searched, as a mistake may have misread it
+   * @param {Omit<SearchRequest, "traced">} request
+   * @param {Solution} [solution] from an earlier run of the same search
+   */
+  constructor({ problem, outline, mistake }, request, solution) {
+    /** @readonly */
+    this.problem = problem;
+    /** @readonly */
+    this.outline = outline;
+    /** @readonly */
+    this.mistake = mistake;
+    /** @readonly */
+    this.kind = kindOf(problem);
+    this.#request = request;
+    this.#outcome = { solution };
+  }
+
+  get status() {
+    return this.#status;
+  }
+
+  /** @returns {Progress | undefined} */
+  get progress() {
+    return this.#outcome.progress;
+  }
+
+  get solution() {
+    return this.#outcome.solution;
+  }
+
+  /** @returns {CoreError | undefined} */
+  get error() {
+    return this.#outcome.error;
+  }
+
+  /** None until there is a trace. */
+  get extent() {
+    return this.#summary.extent;
+  }
+
+  /** How many dequeues are recorded. */
+  get steps() {
+    return this.extent?.steps ?? 0;
+  }
+
+  /** The plane of each cell of the path. */
+  get pathPlanes() {
+    return this.#summary.pathPlanes;
+  }
+
+  get hazardArrivals() {
+    return this.#summary.hazardArrivals;
+  }
+
+  /** @returns {"instant" | "large" | "unknown"} */
+  get workload() {
+    return this.kind.workload(this);
+  }
+
+  /** @returns {Replay | undefined} */
+  get #replay() {
+    return this.#outcome.replay;
+  }
+
+  /**
+   * @param {Runner} runner
+   * @param {boolean} wantsPathFirst whether the finished search is what will be shown
+   * @param {() => void} onChange
+   */
+  start(runner, wantsPathFirst, onChange) {
+    const { workload } = this;
+    const { traced, algorithm } = this.outline;
+    const job = (/** @type {boolean} */ isTraced) =>
+      /** @type {const} */ ({ kind: "search", request: { ...this.#request, traced: isTraced } });
+    /** @param {JobUpdate} update */
+    const listen = (update) => {
+      this.#take(update);
+      onChange();
+    };
+    // A trace must live on the thread that draws it.
+    const runHere = () => {
+      this.#cancel = perform(job(traced), listen, AT_ONCE_MS[workload]);
+    };
+    this.#status = "solving";
+    if (!traced && workload !== "instant") {
+      this.#cancel = runner.run(job(false), listen);
+    } else if (workload === "large" && algorithm === "bfs" && wantsPathFirst) {
+      // Untraced, BFS finds the same path many times sooner, so the path can follow a drag.
+      this.#cancel = perform(job(false), (update) => {
+        if (update.isDone) runHere();
+        listen({ ...update, isDone: false });
+      });
+    } else {
+      runHere();
+    }
+  }
+
+  /** Stops it if it is running. @param {"waiting" | "cancelled"} status */
+  halt(status) {
+    if (this.#status !== "solving") return;
+    this.#cancel?.();
+    this.#status = status;
+  }
+
+  free() {
+    this.halt("cancelled");
+    this.#replay?.free();
+    this.#outcome.replay = this.#frame = undefined;
+    this.#summary = {};
+  }
+
+  /** @param {Time} time */
+  isOver(time) {
+    return time.step >= this.steps;
+  }
+
+  /** @param {Time} time */
+  moment(time) {
+    return this.#frameAt(time)?.moment;
+  }
+
+  /** Each cell's `Mark` bits, and its label. @param {Time} time */
+  marks(time) {
+    const frame = this.#frameAt(time);
+    if (frame) frame.marks ??= this.#replay?.marks(frame.time);
+    return frame?.marks;
+  }
+
+  /** A place and its parents back to the start; empty if it is not reached yet. @param {Time} time @param {Place} place */
+  chain(time, { cell, plane }) {
+    const chain = this.#replay?.chain(time, cell, plane);
+    return chain && { cells: chain[0], planes: chain[1] };
+  }
+
+  /** The time `count` units on, or back. @param {Time} time @param {Unit} unit @param {number} count */
+  seek(time, unit, count) {
+    return this.#replay?.seek(time, unit, count);
+  }
+
+  /** The moves out of the states in the first layers. @param {number} layers */
+  branches(layers) {
+    return this.#replay?.branches(layers) ?? [];
+  }
+
+  layerSizes() {
+    return this.#replay?.layerSizes();
+  }
+
+  /** When two searches first differ; none if they never do. @param {SearchRun} other */
+  firstDivergence(other) {
+    return other.#replay && this.#replay?.firstDivergence(other.#replay);
+  }
+
+  /** @param {Time} wanted */
+  #frameAt(wanted) {
+    const time = this.isOver(wanted) ? afterStep(this.steps) : wanted;
+    const isCached = this.#frame && compareTimes(this.#frame.time, time) === 0;
+    if (this.#replay && !isCached) this.#frame = { time, moment: this.#replay.moment(time) };
+    return this.#frame;
+  }
+
+  /** @param {JobUpdate} update */
+  #take({ isDone, progress, solution, error, replay }) {
+    this.#outcome = { progress, solution: this.solution ?? solution };
+    if (!isDone) return;
+    this.#status = "done";
+    this.#outcome = { ...this.#outcome, error, replay };
+    this.#summary = {
+      extent: replay?.extent(),
+      pathPlanes: replay?.route()[1],
+      hazardArrivals: replay?.hazardArrivals(),
+    };
+  }
+}

@@ -1,0 +1,154 @@
+// The searches of the shown problem: the main one, and perhaps one beside it.
+
+import { misread, outline } from "../../build/core.js";
+import { SearchRun } from "./search-run.js";
+
+/** @import { Algorithm, Mistake, Solution } from "../../build/core.js" */
+/** @import { CoreError } from "../engine/jobs.js" */
+/** @import { Runner } from "../engine/runner.js" */
+/** @import { BoardDocument } from "./document.js" */
+/**
+ * @typedef {object} Listener
+ * @property {() => void} redraw
+ * @property {() => void} onSolve the main search has its solution
+ * @property {(error: CoreError) => void} onError
+ */
+
+export class Searches {
+  /** @type {readonly SearchRun[]} */
+  #runs;
+  /** @type {Algorithm | Mistake | undefined} */
+  #beside;
+  #isExhaustive = false;
+  #isAwake = false;
+  #document;
+  #runner;
+  #listener;
+
+  /** @param {BoardDocument} document @param {Runner} runner @param {Listener} listener */
+  constructor(document, runner, listener) {
+    this.#document = document;
+    this.#runner = runner;
+    this.#listener = listener;
+    this.#runs = [this.#mainRun()];
+  }
+
+  get runs() {
+    return this.#runs;
+  }
+
+  get main() {
+    return this.#runs[0];
+  }
+
+  /** The algorithm or the mistake that runs beside the main search. */
+  get beside() {
+    return this.#beside;
+  }
+
+  /** Whether a board that is known to be unsolvable is searched all the same. */
+  get isExhaustive() {
+    return this.#isExhaustive;
+  }
+
+  get isSolving() {
+    return this.#runs.some(({ status }) => status === "solving" || status === "waiting");
+  }
+
+  /** @param {Algorithm | Mistake | undefined} beside */
+  compareWith(beside) {
+    this.#beside = beside;
+    this.solve();
+  }
+
+  exhaust() {
+    this.#isExhaustive = true;
+    this.solve();
+  }
+
+  /** Drops the searches of a board that has been replaced. @param {boolean} keepsBeside */
+  reset(keepsBeside) {
+    if (!keepsBeside) this.#beside = undefined;
+    this.#isExhaustive = false;
+    this.#replaceRuns(this.#mainRun());
+  }
+
+  /** Drops every search and starts again, so that nothing of the old ones can be shown. */
+  solve() {
+    const second = this.#besideRun();
+    if (!second) this.#beside = undefined;
+    this.#replaceRuns(this.#mainRun(), ...(second ? [second] : []));
+    this.#startWaitingRuns();
+  }
+
+  cancel() {
+    for (const run of this.#runs) run.halt("cancelled");
+    this.#listener.redraw();
+  }
+
+  /** Asleep, only instant searches run. @param {boolean} isAwake */
+  setAwake(isAwake) {
+    this.#isAwake = isAwake;
+    if (!isAwake) for (const run of this.#runs) run.halt("waiting");
+    this.#startWaitingRuns();
+  }
+
+  /** Frees the traces, and keeps the solution. */
+  release() {
+    this.#replaceRuns(this.#mainRun(this.main.solution));
+  }
+
+  /** @param {Solution} [solution] */
+  #mainRun(solution) {
+    const { problem, outline, scene } = this.#document;
+    const request = {
+      cases: [problem],
+      algorithm: scene.algorithm,
+      exhaustive: this.#isExhaustive,
+    };
+    return new SearchRun({ problem, outline }, request, solution);
+  }
+
+  /** None where what was chosen does not apply to this board. */
+  #besideRun() {
+    if (!this.#beside) return undefined;
+    const { problem } = this.#document;
+    const chosen = this.#document.outline.algorithms.find((it) => it === this.#beside);
+    const mistake = chosen ? undefined : /** @type {Mistake} */ (this.#beside);
+    // Every mistake is a change to BFS.
+    const algorithm = chosen ?? "bfs";
+    try {
+      const subject = {
+        problem: mistake ? misread(problem, mistake) : problem,
+        outline: outline(problem, algorithm, mistake),
+        mistake,
+      };
+      const request = { cases: [problem], algorithm, mistake, exhaustive: this.#isExhaustive };
+      return new SearchRun(subject, request);
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "InputError") return undefined;
+      throw error;
+    }
+  }
+
+  /** @param {SearchRun[]} runs */
+  #replaceRuns(...runs) {
+    for (const run of this.#runs) run.free();
+    this.#runs = runs;
+    this.#listener.redraw();
+  }
+
+  #startWaitingRuns() {
+    const wantsPathFirst = !this.#document.scene.time;
+    for (const run of this.#runs) {
+      if (run.status !== "waiting" || !(this.#isAwake || run.workload === "instant")) continue;
+      let isReported = run !== this.main;
+      run.start(this.#runner, wantsPathFirst, () => {
+        if (!isReported && run.solution) this.#listener.onSolve();
+        else if (!isReported && run.error) this.#listener.onError(run.error);
+        isReported ||= Boolean(run.solution);
+        this.#listener.redraw();
+      });
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// Other searches on the same board, alone or beside the first.
+
+import { runName } from "../figure/words.js";
+import { field, select } from "../ui/controls.js";
+import { h, keyed } from "../ui/dom.js";
+import { fill } from "../ui/strings/index.js";
+
+/** @import { Algorithm } from "../../build/core.js" */
+/** @import { SearchRun } from "../state/search-run.js" */
+/** @import { Ui } from "../ui/ui.js" */
+
+const COLUMNS = /** @type {const} */ (["algorithm", "answer", "expandedStates", "peakFrontier"]);
+
+/** @param {Ui} ui @param {SearchRun} run */
+function rowOf(ui, run) {
+  const number = (/** @type {() => number | undefined} */ read) =>
+    h("td", {}, () => fill("{n}", { n: read() ?? "–" }));
+  const caveat = h("small", { hidden: () => run.solution?.optimal !== false }, () =>
+    ui.t("maybeLonger"),
+  );
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, () => runName(ui, run), caveat),
+    number(() => run.solution?.answer),
+    number(() => run.progress?.expanded),
+    number(() => run.extent?.peakFrontier),
+  );
+}
+
+/** @param {Ui} ui */
+export function compareView(ui) {
+  const { t } = ui;
+  const { document, searches, playhead } = ui.store;
+  /** @returns {[Algorithm | "", string][]} */
+  const algorithms = () => document.outline.algorithms.map((it) => [it, t(`algorithm.${it}`)]);
+  const main = select({
+    options: algorithms,
+    value: () => document.outline.algorithm,
+    choose: (algorithm) => document.chooseAlgorithm(algorithm || undefined),
+  });
+  const beside = select({
+    options: () => [["", t("nothing")], ...algorithms()],
+    value: () => (searches.runs[1]?.mistake ? "" : (searches.beside ?? "")),
+    choose(algorithm) {
+      searches.compareWith(algorithm || undefined);
+      if (algorithm) playhead.showSearch();
+    },
+  });
+  const headings = COLUMNS.map((name) => h("th", { scope: "col" }, () => t(name)));
+  const rows = () => searches.runs.map((run) => rowOf(ui, run));
+  return [
+    h(
+      "div",
+      "row",
+      field(() => t("algorithm"), main),
+      field(() => t("beside"), beside),
+    ),
+    h(
+      "table",
+      {},
+      h("thead", {}, h("tr", {}, ...headings)),
+      keyed(h("tbody"), () => [searches.runs], rows),
+    ),
+  ];
+}
