@@ -39,11 +39,11 @@ const KOREAN = {
 };
 
 /** @param {CoreError} error @param {Language} language */
-export function errorText({ message, detail, line, budget, lowerBound }, language) {
+export function errorText({ message, detail, line, maxStates, lowerBound }, language) {
   if (language === "en") return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
-  if (budget !== undefined) {
-    return fill("상태 {budget}개 안에 끝나지 않습니다. 답이 있다면 {lowerBound} 이상입니다.", {
-      budget,
+  if (maxStates !== undefined) {
+    return fill("상태 {maxStates}개 안에 끝나지 않습니다. 답이 있다면 {lowerBound} 이상입니다.", {
+      maxStates,
       lowerBound,
     });
   }
