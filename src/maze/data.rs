@@ -6,8 +6,7 @@ use crate::kind::Moves;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "Maze")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "Maze"))]
 pub struct MazeData {
     rules: String,
     rows: usize,

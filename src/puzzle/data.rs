@@ -5,8 +5,7 @@ use crate::error::InputError;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "Puzzle")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "Puzzle"))]
 pub struct PuzzleData {
     rules: String,
     rows: usize,

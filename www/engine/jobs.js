@@ -2,9 +2,8 @@
 
 import { Inquiry, read, Search } from "../../build/core.js";
 
-/** @import { Algorithm, ErrorFields, Mistake, Problem, Progress, Replay, Report, Solution } from "../../build/core.js" */
+/** @import { ErrorFields, Problem, Progress, Replay, Report, SearchRequest, Solution } from "../../build/core.js" */
 /**
- * @typedef {{ cases: Problem[], algorithm?: Algorithm, mistake?: Mistake, traced: boolean, exhaustive: boolean }} SearchRequest
  * @typedef {{ kind: "search", request: SearchRequest }
  *   | { kind: "reread", text: string, rules: string }
  *   | { kind: "inquiry", problem: Problem, output?: string }} Job

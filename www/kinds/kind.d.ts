@@ -12,6 +12,9 @@ import type { SearchRun } from "../state/search-run.js";
 import type { Key, Translate } from "../ui/strings/index.js";
 import type { Ui } from "../ui/ui.js";
 
+export type ProblemOf<Name> = Extract<Problem, { kind: Name }>;
+export type OutlineOf<Name> = Extract<Outline["board"], { kind: Name }>;
+
 /** `P` is the kind's problem, and `B` its part of the outline. */
 export interface Kind<P = Problem, B = Outline["board"]> {
   name: Key;

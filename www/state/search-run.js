@@ -4,8 +4,8 @@ import { perform } from "../engine/jobs.js";
 import { afterStep, compareTimes } from "../engine/time.js";
 import { kindOf } from "../kinds/index.js";
 
-/** @import { Extent, Moment, Progress, Replay, Solution, Time, Unit } from "../../build/core.js" */
-/** @import { CoreError, JobUpdate, SearchRequest } from "../engine/jobs.js" */
+/** @import { Extent, Moment, Progress, Replay, SearchRequest, Solution, Time, Unit } from "../../build/core.js" */
+/** @import { CoreError, JobUpdate } from "../engine/jobs.js" */
 /** @import { Runner } from "../engine/runner.js" */
 /** @import { Place, Subject } from "../kinds/kind.js" */
 

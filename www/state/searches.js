@@ -113,10 +113,8 @@ export class Searches {
   #besideRun() {
     if (!this.#beside) return undefined;
     const { problem } = this.#document;
-    const chosen = this.#document.outline.algorithms.find((it) => it === this.#beside);
-    const mistake = chosen ? undefined : /** @type {Mistake} */ (this.#beside);
-    // Every mistake is a change to BFS.
-    const algorithm = chosen ?? "bfs";
+    const algorithm = this.#document.outline.algorithms.find((it) => it === this.#beside);
+    const mistake = algorithm ? undefined : /** @type {Mistake} */ (this.#beside);
     try {
       const subject = {
         problem: mistake ? misread(problem, mistake) : problem,

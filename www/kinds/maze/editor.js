@@ -43,8 +43,8 @@ export function editor(ui) {
       value: () => maze()[name],
       hidden: () => name === "floors" && !board().hasFloors,
       choose(length) {
-        const { rows, cols, floors } = { ...maze(), [name]: length };
-        document.apply({ kind: "maze", action: "resize", rows, cols, floors });
+        const { rows, cols, floors } = maze();
+        document.apply({ kind: "maze", action: "resize", rows, cols, floors, [name]: length });
       },
     });
   const budget = numberField(() => t("budget"), {

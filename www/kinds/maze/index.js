@@ -11,8 +11,8 @@ import { legend } from "./legend.js";
 import { hasPlanes, mazeRun } from "./view.js";
 import { WORDS } from "./words.js";
 
-/** @import { Maze, MazeOutline } from "../../../build/core.js" */
 /** @import { Kind } from "../kind.js" */
+/** @import { Maze, MazeOutline } from "./view.js" */
 
 /** Up to this many cells, a maze is solved before the next frame is drawn. */
 const INSTANT_CELLS = 100 * 100;

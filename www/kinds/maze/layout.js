@@ -2,8 +2,8 @@
 
 import { placeSheet, WHOLE } from "../../draw/camera.js";
 
-/** @import { Maze } from "../../../build/core.js" */
 /** @import { Box, Camera } from "../../draw/camera.js" */
+/** @import { Maze } from "./view.js" */
 /**
  * @typedef {object} Pane one floor or one plane
  * @property {number} x

@@ -28,6 +28,6 @@ export function legend({ store, t }) {
   ]);
   const values = { frontier: t(outline.frontier) };
   return names
-    .filter((name) => name !== false)
+    .flatMap((name) => name || [])
     .map((name) => ({ glyph: ALL_GLYPHS[name], label: t(`glyph.${name}`, values) }));
 }

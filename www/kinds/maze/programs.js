@@ -1,6 +1,6 @@
 // Complete programs for the plain maze, with its start and goal written in.
 
-/** @import { Maze } from "../../../build/core.js" */
+/** @import { Maze } from "./view.js" */
 
 /** @param {Maze} maze */
 export function programBodies({ start = 0, goal = 0, cols, cells }) {

@@ -2,10 +2,12 @@
 
 import { positionBeside, positionOf } from "../grid.js";
 
-/** @import { Maze, MazeOutline, Moment, Time } from "../../../build/core.js" */
+/** @import { Moment, Time } from "../../../build/core.js" */
 /** @import { Store } from "../../state/store.js" */
-/** @import { Place, Run, Shot, Subject } from "../kind.js" */
+/** @import { OutlineOf, Place, ProblemOf, Run, Shot, Subject } from "../kind.js" */
 /**
+ * @typedef {ProblemOf<"maze">} Maze
+ * @typedef {OutlineOf<"maze">} MazeOutline
  * @typedef {Run<Maze, MazeOutline>} MazeRun
  * @typedef {Subject<Maze, MazeOutline>} MazeSubject
  * @typedef {{ cells: ArrayLike<number>, planes?: ArrayLike<number> }} Trail

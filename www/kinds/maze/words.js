@@ -6,11 +6,10 @@ import { coordinates, positionOf, sizeText } from "../grid.js";
 import { contentName, letterOf } from "./cells.js";
 import { layerStart, mazeRun, triedPosition } from "./view.js";
 
-/** @import { Maze, MazeOutline } from "../../../build/core.js" */
 /** @import { Ui } from "../../ui/ui.js" */
 /** @import { KindWords, Place, Words } from "../kind.js" */
 /** @import { Pane } from "./layout.js" */
-/** @import { MazeRun } from "./view.js" */
+/** @import { Maze, MazeOutline, MazeRun } from "./view.js" */
 
 /** A longer chain of parents is cut short in the middle. */
 const CHAIN_SHOWN = 5;

@@ -5,8 +5,8 @@ import { MISTAKE, pseudocode } from "../../lessons/pseudocode.js";
 import { directionNames } from "../grid.js";
 import { programBodies } from "./programs.js";
 
-/** @import { Puzzle, PuzzleOutline } from "../../../build/core.js" */
 /** @import { Subject } from "../kind.js" */
+/** @import { Puzzle, PuzzleOutline } from "./tiles.js" */
 
 /** @param {Subject<Puzzle, PuzzleOutline>} subject */
 export function code(subject) {

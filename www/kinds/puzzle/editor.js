@@ -33,8 +33,8 @@ export function editor(ui) {
       max: () => puzzleRun(store).outline.board.maxSide,
       value: () => puzzleRun(store).problem[name],
       choose(length) {
-        const { rows, cols } = { ...puzzleRun(store).problem, [name]: length };
-        store.document.apply({ kind: "puzzle", action: "resize", rows, cols });
+        const { rows, cols } = puzzleRun(store).problem;
+        store.document.apply({ kind: "puzzle", action: "resize", rows, cols, [name]: length });
       },
     });
   const easy = shuffleButton(ui, "easyShuffle", () => false);

@@ -11,8 +11,8 @@ import { puzzleRun } from "./tiles.js";
 import { tree } from "./tree.js";
 import { WORDS } from "./words.js";
 
-/** @import { Puzzle, PuzzleOutline } from "../../../build/core.js" */
 /** @import { Kind } from "../kind.js" */
+/** @import { Puzzle, PuzzleOutline } from "./tiles.js" */
 
 /** The largest puzzle whose every board BFS can be watched to visit. */
 const MAX_EXHAUSTED_CELLS = 9;

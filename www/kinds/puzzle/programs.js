@@ -1,6 +1,6 @@
 // Complete programs for the 8-puzzle, with its goal written in.
 
-/** @import { Puzzle } from "../../../build/core.js" */
+/** @import { Puzzle } from "./tiles.js" */
 
 /** @param {Puzzle} puzzle */
 export function programBodies(puzzle) {

@@ -1,9 +1,12 @@
 // A puzzle's tiles, on the way through its solution and as text.
 
-/** @import { Puzzle, PuzzleOutline } from "../../../build/core.js" */
 /** @import { Store } from "../../state/store.js" */
-/** @import { Run } from "../kind.js" */
-/** @typedef {Run<Puzzle, PuzzleOutline>} PuzzleRun */
+/** @import { OutlineOf, ProblemOf, Run } from "../kind.js" */
+/**
+ * @typedef {ProblemOf<"puzzle">} Puzzle
+ * @typedef {OutlineOf<"puzzle">} PuzzleOutline
+ * @typedef {Run<Puzzle, PuzzleOutline>} PuzzleRun
+ */
 
 /** Up to this many cells, every tile is one digit, and the board can be one integer. */
 export const MAX_KEY_CELLS = 10;

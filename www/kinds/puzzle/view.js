@@ -2,10 +2,10 @@
 
 import { puzzleRun, tilesAfter } from "./tiles.js";
 
-/** @import { Puzzle, Time } from "../../../build/core.js" */
+/** @import { Time } from "../../../build/core.js" */
 /** @import { Store } from "../../state/store.js" */
 /** @import { Shot } from "../kind.js" */
-/** @import { PuzzleRun } from "./tiles.js" */
+/** @import { Puzzle, PuzzleRun } from "./tiles.js" */
 /**
  * @typedef {object} PuzzleView
  * @property {Puzzle} puzzle

@@ -4,9 +4,9 @@ import { coordinates, positionOf, sizeText } from "../grid.js";
 import { puzzleRun, tilesKey, tilesText } from "./tiles.js";
 import { shownTiles } from "./view.js";
 
-/** @import { Puzzle, PuzzleOutline } from "../../../build/core.js" */
 /** @import { Key } from "../../ui/strings/index.js" */
 /** @import { KindWords } from "../kind.js" */
+/** @import { Puzzle, PuzzleOutline } from "./tiles.js" */
 
 /** @type {KindWords<Puzzle, PuzzleOutline>} */
 export const WORDS = {
