@@ -128,6 +128,10 @@ pub(crate) enum ErrorDetail {
     NewerLink,
     #[error("the size is past the limit of 4096 × 4096 cells")]
     MazeTooLarge,
+    #[error("a number is past the limit of {limit}")]
+    NumberTooLarge { limit: u32 },
+    #[error("the input is past the limit of 100,000 cases or 64 million cells in all")]
+    TooManyCases,
     #[error("there is no option called {name}")]
     UnknownOption { name: String },
     #[error("{value} is not a valid value for {name}")]
@@ -161,7 +165,10 @@ impl ErrorDetail {
                 "bad-tiles"
             }
             Self::NoStart | Self::NoGoal | Self::NoLever | Self::NoBudget => "missing-marker",
-            Self::MazeTooLarge | Self::TextTooLarge => "too-large",
+            Self::MazeTooLarge
+            | Self::TextTooLarge
+            | Self::NumberTooLarge { .. }
+            | Self::TooManyCases => "too-large",
             Self::UnknownOption { .. }
             | Self::BadValue { .. }
             | Self::Inapplicable { .. }

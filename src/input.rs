@@ -2,7 +2,11 @@
 
 use crate::error::{ErrorDetail, InputError};
 use crate::registry::{Problem, Rules};
+use crate::text::Cases;
 use serde::{Deserialize, Serialize};
+
+pub const MAX_CASES: usize = 100_000;
+pub const MAX_TOTAL_CELLS: usize = 64_000_000;
 
 /// At least one case, all under the same rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,8 +16,13 @@ pub struct Input(Vec<Problem>);
 impl Input {
     pub fn new(cases: Vec<Problem>) -> Result<Self, InputError> {
         let [first, others @ ..] = &cases[..] else { return Err(ErrorDetail::NoBoard.into()) };
-        if others.iter().any(|other| other.rules() != first.rules()) {
+        let takes_several = first.rules().form().cases != Cases::One;
+        if others.iter().any(|other| !takes_several || other.rules() != first.rules()) {
             return Err(ErrorDetail::ManyBoards.into());
+        }
+        let cells: usize = cases.iter().map(|case| case.size().cells()).sum();
+        if cases.len() > MAX_CASES || cells > MAX_TOTAL_CELLS {
+            return Err(ErrorDetail::TooManyCases.into());
         }
         Ok(Self(cases))
     }
@@ -40,7 +49,8 @@ impl Input {
 
     /// As its judge would give it, without a final line break.
     pub fn text(&self) -> String {
-        self.0.iter().map(|case| case.text()).collect::<Vec<_>>().join("\n")
+        let cases: Vec<String> = self.0.iter().map(|case| case.text()).collect();
+        self.rules().form().write_cases(&cases)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Breadth-first search on grid mazes and sliding puzzles: a judge's input in, its answer out.
+//! Breadth-first search on grid mazes, sliding puzzles and the number line: a judge's input in, its answer out.
 //!
 //! ```
 //! use bfs_playground::{Options, solve};
@@ -19,6 +19,7 @@ mod error;
 mod facade;
 mod input;
 mod kind;
+mod line;
 mod link;
 mod maze;
 mod mistakes;
@@ -40,7 +41,7 @@ pub use diagnosis::Diagnosis;
 pub use engine::{Algorithm, Progress};
 pub use error::{Error, InputError, LimitError};
 pub use facade::{diagnose, is_right, solve, solve_maze, solve_with_progress};
-pub use kind::{Moves, Options, Target};
+pub use kind::{Moves, Options, Symbols, Target};
 pub use read::MAX_TEXT_BYTES;
 pub use registry::BoardKind;
 pub use solution::Solution;

@@ -2,8 +2,9 @@
 //! compiler lists what a new kind has to provide.
 
 use crate::error::InputError;
-use crate::kind::{Kind, Options, Order, PayloadReader};
-use crate::maze::{self, Maze, MazeEdit, MazeOutline, MazeRules};
+use crate::kind::{Kind, Options, Order, PayloadReader, Title};
+use crate::line::{self, Line, LineEdit, LineOutline, LineRules};
+use crate::maze::{Maze, MazeEdit, MazeOutline, MazeRules};
 use crate::mistakes::Mistake;
 use crate::puzzle::{self, Puzzle, PuzzleEdit, PuzzleOutline, PuzzleRules};
 use crate::text::Form;
@@ -21,6 +22,8 @@ pub enum BoardKind {
     Maze,
     /// A sliding puzzle.
     Puzzle,
+    /// A number line.
+    Line,
 }
 
 /// A rule set: an entry of some kind's catalogue.
@@ -28,6 +31,7 @@ pub enum BoardKind {
 pub enum Rules {
     Maze(&'static MazeRules),
     Puzzle(&'static PuzzleRules),
+    Line(&'static LineRules),
 }
 
 /// A board under its rules. One that exists can be solved without a panic.
@@ -37,6 +41,7 @@ pub enum Rules {
 pub enum Problem {
     Maze(Maze),
     Puzzle(Puzzle),
+    Line(Line),
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -45,6 +50,7 @@ pub enum Problem {
 pub enum Edit {
     Maze(MazeEdit),
     Puzzle(PuzzleEdit),
+    Line(LineEdit),
 }
 
 /// What the page needs to know about a board that only its kind can say.
@@ -54,11 +60,15 @@ pub enum Edit {
 pub enum BoardOutline {
     Maze(MazeOutline),
     Puzzle(PuzzleOutline),
+    Line(LineOutline),
 }
 
 impl Rules {
     pub fn all() -> impl Iterator<Item = Self> {
-        maze::RULES.iter().map(Self::Maze).chain(puzzle::RULES.iter().map(Self::Puzzle))
+        MazeRules::all()
+            .map(Self::Maze)
+            .chain(puzzle::RULES.iter().map(Self::Puzzle))
+            .chain(line::RULES.iter().map(Self::Line))
     }
 
     pub fn by_id(id: &str) -> Result<Self, InputError> {
@@ -69,6 +79,7 @@ impl Rules {
         match self {
             Self::Maze(_) => BoardKind::Maze,
             Self::Puzzle(_) => BoardKind::Puzzle,
+            Self::Line(_) => BoardKind::Line,
         }
     }
 
@@ -76,6 +87,15 @@ impl Rules {
         match self {
             Self::Maze(rules) => rules.id,
             Self::Puzzle(rules) => rules.id,
+            Self::Line(rules) => rules.id,
+        }
+    }
+
+    pub fn title(self) -> Title {
+        match self {
+            Self::Maze(rules) => rules.title,
+            Self::Puzzle(rules) => rules.title,
+            Self::Line(rules) => rules.title,
         }
     }
 
@@ -83,14 +103,16 @@ impl Rules {
         match self {
             Self::Maze(rules) => &rules.form,
             Self::Puzzle(rules) => &rules.form,
+            Self::Line(rules) => &rules.form,
         }
     }
 
     /// Reads back what `Encode::encode` wrote.
-    pub fn decode(self, order: Order, input: &mut PayloadReader) -> Option<Problem> {
+    pub fn decode(self, order: Option<Order>, input: &mut PayloadReader) -> Option<Problem> {
         match self {
-            Self::Maze(rules) => Maze::decode(rules, order, input).map(Problem::Maze),
-            Self::Puzzle(rules) => Puzzle::decode(rules, order, input).map(Problem::Puzzle),
+            Self::Maze(rules) => Maze::decode(rules, order?, input).map(Problem::Maze),
+            Self::Puzzle(rules) => Puzzle::decode(rules, order?, input).map(Problem::Puzzle),
+            Self::Line(rules) => Line::decode(rules, input).map(Problem::Line),
         }
     }
 
@@ -99,6 +121,7 @@ impl Rules {
         match self {
             Self::Maze(rules) => Maze::random(rules, side, random).map(Problem::Maze),
             Self::Puzzle(rules) => Puzzle::random(rules, random).map(Problem::Puzzle),
+            Self::Line(rules) => Line::random(rules, side, random).map(Problem::Line),
         }
     }
 }
@@ -116,6 +139,7 @@ impl Deref for Problem {
         match self {
             Self::Maze(maze) => maze,
             Self::Puzzle(puzzle) => puzzle,
+            Self::Line(line) => line,
         }
     }
 }
@@ -125,6 +149,7 @@ impl Problem {
         match self {
             Self::Maze(maze) => Rules::Maze(maze.rules()),
             Self::Puzzle(puzzle) => Rules::Puzzle(puzzle.rules()),
+            Self::Line(line) => Rules::Line(line.rules()),
         }
     }
 
@@ -132,6 +157,7 @@ impl Problem {
         match self {
             Self::Maze(maze) => BoardOutline::Maze(maze.outline()),
             Self::Puzzle(puzzle) => BoardOutline::Puzzle(puzzle.outline()),
+            Self::Line(line) => BoardOutline::Line(line.outline()),
         }
     }
 
@@ -141,6 +167,7 @@ impl Problem {
             _ if !options.changes_board() => Ok(self),
             Self::Maze(maze) => maze.with_options(options).map(Self::Maze),
             Self::Puzzle(puzzle) => puzzle.with_options(options).map(Self::Puzzle),
+            Self::Line(line) => line.with_options(options).map(Self::Line),
         }
     }
 
@@ -150,7 +177,8 @@ impl Problem {
             (Self::Puzzle(puzzle), Edit::Puzzle(edit)) => {
                 puzzle.edited(edit, random).map(Self::Puzzle)
             }
-            (other @ (Self::Maze(_) | Self::Puzzle(_)), _) => {
+            (Self::Line(line), Edit::Line(edit)) => line.edited(edit).map(Self::Line),
+            (other @ (Self::Maze(_) | Self::Puzzle(_) | Self::Line(_)), _) => {
                 Err(InputError::inapplicable("that edit", other.rules().id()))
             }
         }
@@ -160,7 +188,7 @@ impl Problem {
     pub fn misread(self, mistake: Mistake) -> Result<Self, InputError> {
         match self {
             Self::Maze(maze) => maze.misread(mistake).map(Self::Maze),
-            Self::Puzzle(_) => Ok(self),
+            Self::Puzzle(_) | Self::Line(_) => Ok(self),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Input + plan -> a solution for each case. A run is resumable, so it can be paused and cancelled.
 
-use crate::engine::{Count, Engine, Finding, Plan, Progress, Replay};
+use crate::engine::{Engine, Finding, Plan, Progress, Replay};
 use crate::error::{Error, InputError, LimitError};
 use crate::input::Input;
 use crate::kind::Size;
@@ -80,7 +80,7 @@ impl Run {
         progress.expanded += self.expanded_earlier;
         progress.generated += self.generated_earlier;
         // A search that counts something other than the answer proves nothing about it.
-        let is_proof = self.is_optimal() && self.problem().count() != Count::Regions;
+        let is_proof = self.is_optimal() && !self.problem().count().is_of_regions();
         progress.lower_bound = if is_proof { progress.lower_bound } else { 0 } + self.first();
         progress
     }
@@ -97,15 +97,12 @@ impl Run {
 
     /// What the start counts as.
     fn first(&self) -> u32 {
-        self.plan
-            .mistake
-            .and_then(Mistake::first_distance)
-            .unwrap_or(self.problem().count().first())
+        self.plan.mistake.and_then(Mistake::first_distance).unwrap_or(self.problem().first())
     }
 
     fn is_optimal(&self) -> bool {
         // Any search visits the whole of a region.
-        self.problem().count() == Count::Regions || self.plan.finds_cheapest(self.problem().costs())
+        self.problem().count().is_of_regions() || self.plan.finds_cheapest(self.problem().costs())
     }
 
     fn solution(&self, finding: Finding) -> Solution {
@@ -116,14 +113,22 @@ impl Run {
             rules: problem.rules().id(),
             alternatives: Vec::new(),
             answer: problem.answer(&finding, self.first()).unwrap_or(-1.0),
-            output: problem.output(&finding, self.first()),
+            output: labelled(
+                problem.case_label(self.case + 1),
+                problem.output(&finding, self.first()),
+            ),
             optimal: self.is_optimal(),
             rows,
             cols,
             floors,
-            path: if let Finding::Path(path) = finding { path } else { Vec::new() },
+            path: finding.into_path(),
             expanded: self.engine.progress().expanded,
             cases: Vec::new(),
         }
     }
+}
+
+/// An output can be megabytes long, and is not copied where there is no label.
+fn labelled(label: String, output: String) -> String {
+    if label.is_empty() { output } else { label + &output }
 }

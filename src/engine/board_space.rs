@@ -1,6 +1,6 @@
 //! A state space seen as a board: what a state and a finished search mean there.
 
-use super::{Count, Finding, UNREACHED};
+use super::{Count, Finding, Forest, UNREACHED};
 use crate::search::{End, Space, State, Tree};
 
 pub trait BoardSpace: Space {
@@ -28,6 +28,11 @@ pub trait BoardSpace: Space {
         Vec::new()
     }
 
+    /// Whether each start begins a region of its own, whose number its cells are labelled with.
+    fn has_regions(&self) -> bool {
+        false
+    }
+
     /// The turn on which each cell is lost; empty without a hazard.
     fn hazard_arrivals(&self) -> &[u32] {
         &[]
@@ -36,7 +41,10 @@ pub trait BoardSpace: Space {
     fn finding(&self, count: Count, tree: &Tree, end: End) -> Finding {
         match count {
             Count::Spread | Count::Farthest => Finding::Distances(self.distances(tree)),
-            Count::Regions => Finding::Regions(region_sizes(tree)),
+            Count::Bridge => {
+                Finding::Forest(Forest::new(tree, self.cell_count(), &|state| self.cell(state)))
+            }
+            _ if count.is_of_regions() => Finding::Regions(region_sizes(tree)),
             _ => Finding::Path(self.path(tree, end)),
         }
     }

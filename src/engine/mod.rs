@@ -3,6 +3,7 @@
 mod algorithm;
 mod board_space;
 mod finding;
+mod forest;
 mod plan;
 mod progress;
 mod replay;
@@ -11,6 +12,7 @@ pub mod textbook;
 pub use algorithm::Algorithm;
 pub use board_space::BoardSpace;
 pub use finding::{Count, Finding, UNREACHED};
+pub use forest::Forest;
 pub use plan::{Frontier, Plan};
 pub use progress::Progress;
 pub use replay::{Moment, Replay};

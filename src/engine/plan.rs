@@ -15,6 +15,8 @@ pub struct Plan {
     pub exhaustive: bool,
     /// Run the program that makes this mistake, and not the right one.
     pub mistake: Option<Mistake>,
+    /// Of an answer's several searches, the one to record; by default, the one that decides it.
+    pub pass: Option<u32>,
 }
 
 /// What a search keeps its waiting states in.

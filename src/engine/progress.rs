@@ -14,8 +14,11 @@ pub struct Progress {
     pub lower_bound: u32,
     /// States queued or, by IDA*, generated so far.
     pub(crate) generated: u64,
-    /// IDA*'s rounds so far, the running one included: its bound, and the states it generated.
+    /// IDA*'s rounds so far, the running one included: its bound, and the states it generated. Or,
+    /// for an answer that takes several searches, each one's number and the regions that it found.
     pub(crate) rounds: Vec<(u32, u64)>,
+    /// Which of several searches is recorded.
+    pub(crate) pass: Option<u32>,
     /// The share of a pattern database that is built, while one is being built.
     pub(crate) building: Option<f32>,
 }

@@ -100,6 +100,6 @@ impl<B: BoardSpace + ?Sized, S: Search> Engine for Textbook<B, S> {
         let recorder = self.recorder?;
         let (tree, waiting) = self.search.finish();
         let trace = recorder.into_trace(tree, &waiting, self.end);
-        Some(Replay::new(trace, (self.erase_type)(self.space), self.count, first))
+        Some(Replay::new(trace, (self.erase_type)(self.space), first))
     }
 }

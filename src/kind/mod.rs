@@ -5,11 +5,13 @@ mod options;
 mod payload;
 mod random;
 mod target;
+mod title;
 mod traits;
 
 pub use moves::{Move, Moves, Order};
-pub use options::Options;
+pub use options::{Options, Symbols};
 pub use payload::{PayloadReader, PayloadWriter};
 pub use random::pick;
 pub use target::{Target, read_target};
+pub use title::{Title, title};
 pub use traits::{Answer, Encode, Kind, MakeMistakes, Omission, Size, Solve, WriteText};

@@ -23,6 +23,19 @@ impl PayloadWriter {
         self.number(name.len());
         self.bytes(name.as_bytes());
     }
+
+    /// What `write` writes, after its length. Gives up where the payload would pass `room` bytes.
+    pub fn section(
+        &mut self,
+        room: usize,
+        write: &dyn Fn(&mut Self, usize) -> Option<()>,
+    ) -> Option<()> {
+        let mut section = Self::default();
+        write(&mut section, room.checked_sub(self.0.len())?)?;
+        self.number(section.0.len());
+        self.bytes(&section.0);
+        (self.0.len() <= room).then_some(())
+    }
 }
 
 /// What is left of a payload. Each method gives `None` where it is cut short or damaged.
@@ -48,8 +61,13 @@ impl<'a> PayloadReader<'a> {
     }
 
     pub fn name(&mut self) -> Option<&'a str> {
+        str::from_utf8(self.section()?.0).ok()
+    }
+
+    /// Some bytes, after their length.
+    pub fn section(&mut self) -> Option<Self> {
         let length = self.number()?;
-        str::from_utf8(self.bytes(length)?).ok()
+        self.bytes(length).map(Self)
     }
 
     /// An empty name stands for none.

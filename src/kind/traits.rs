@@ -19,10 +19,26 @@ pub struct Size {
     pub floors: usize,
 }
 
+impl Size {
+    pub fn cells(self) -> usize {
+        self.rows * self.cols * self.floors
+    }
+}
+
 pub trait Solve {
     fn size(&self) -> Size;
 
     fn count(&self) -> Count;
+
+    /// What the start counts as, and so shows.
+    fn first(&self) -> u32 {
+        self.count().first()
+    }
+
+    /// How many searches the answer takes.
+    fn pass_count(&self) -> u32 {
+        1
+    }
 
     /// The costs of the space that `engine` would search.
     fn costs(&self) -> Costs;
@@ -52,6 +68,11 @@ pub trait Answer {
     /// What the judge expects, without a final line break.
     fn output(&self, finding: &Finding, first: u32) -> String;
 
+    /// What the output of case number `case`, from 1, opens with.
+    fn case_label(&self, _case: usize) -> String {
+        String::new()
+    }
+
     /// Where the judge takes any of several paths, and `words` hold one: whether it takes that.
     fn accepts_path(&self, _words: &[String], _answer: f64) -> Option<bool> {
         None
@@ -78,7 +99,11 @@ pub trait WriteText {
 
 /// Putting a board in a link.
 pub trait Encode {
-    fn order(&self) -> Order;
+    /// The order of up, down, left and right, where the board has those moves.
+    fn order(&self) -> Option<Order>;
+
+    /// Whether a reader of version 1, which knows these rules, would take this board.
+    fn fits_version_1(&self) -> bool;
 
     /// Gives up, with `None`, as soon as `out` would pass `room` bytes.
     fn encode(&self, out: &mut PayloadWriter, room: usize) -> Option<()>;

@@ -4,6 +4,7 @@ mod envelope;
 #[cfg(test)]
 mod tests;
 mod v1;
+mod v2;
 
 use crate::error::{ErrorDetail, InputError};
 use crate::kind::PayloadReader;
@@ -11,7 +12,12 @@ use crate::scene::Scene;
 
 /// The URL fragment, `#` included; `None` past a million characters.
 pub fn write_link(scene: &Scene) -> Option<String> {
-    Some(envelope::seal(v1::VERSION, &v1::encode(scene, envelope::MAX_PAYLOAD)?))
+    // Version 1 is written wherever it will do, so that scripts that are already hosted open it.
+    Some(if v1::can_hold(scene) {
+        envelope::seal(v1::VERSION, &v1::encode(scene, envelope::MAX_PAYLOAD)?)
+    } else {
+        envelope::seal(v2::VERSION, &v2::encode(scene, envelope::MAX_PAYLOAD)?)
+    })
 }
 
 /// Takes a fragment, with or without its `#`, or a whole URL.
@@ -19,6 +25,7 @@ pub fn read_link(link: &str) -> Result<Scene, InputError> {
     let (version, data) = envelope::unseal(link).ok_or(ErrorDetail::BadLink)?;
     let decode = match version {
         v1::VERSION => v1::decode,
+        v2::VERSION => v2::decode,
         _ => return Err(ErrorDetail::NewerLink.into()),
     };
     let payload = envelope::payload(data).ok_or(ErrorDetail::BadLink)?;

@@ -9,8 +9,15 @@ pub enum CellCode {
     Source = 3,
     Hazard = 4,
     Lever = 5,
+    Water = 6,
     FirstKey = 8,
     FirstDoor = 16,
+    /// A room's thin walls. One with neither is `Open`.
+    RightWall = 25,
+    LowerWall = 26,
+    BothWalls = 27,
+    /// A cost, a height or a colour is this plus its number.
+    FirstLevel = 32,
 }
 
 /// One byte a cell.
@@ -26,6 +33,18 @@ impl Cell {
     pub const SOURCE: Self = Self(CellCode::Source as u8);
     pub const HAZARD: Self = Self(CellCode::Hazard as u8);
     pub const LEVER: Self = Self(CellCode::Lever as u8);
+    /// It can be crossed and left, but not entered from land.
+    pub const WATER: Self = Self(CellCode::Water as u8);
+    pub const RED: Self = Self::level(0);
+    pub const GREEN: Self = Self::level(1);
+    pub const BLUE: Self = Self::level(2);
+    /// A room with no wall, a right one, a lower one, and both.
+    pub const ROOMS: [Self; 4] = [
+        Self::OPEN,
+        Self(CellCode::RightWall as u8),
+        Self(CellCode::LowerWall as u8),
+        Self(CellCode::BothWalls as u8),
+    ];
     /// The margin that spaces put around a grid; never part of one.
     pub(super) const OUTSIDE: Self = Self(255);
 
@@ -49,6 +68,26 @@ impl Cell {
 
     pub const fn door(kind: u8) -> Self {
         Self(Self::FIRST_DOOR + kind)
+    }
+
+    pub const fn level(level: u8) -> Self {
+        Self(CellCode::FirstLevel as u8 + level)
+    }
+
+    pub fn room(has_right_wall: bool, has_lower_wall: bool) -> Self {
+        Self::ROOMS[usize::from(has_right_wall) + 2 * usize::from(has_lower_wall)]
+    }
+
+    pub fn has_right_wall(self) -> bool {
+        self == Self::room(true, false) || self == Self::room(true, true)
+    }
+
+    pub fn has_lower_wall(self) -> bool {
+        self == Self::room(false, true) || self == Self::room(true, true)
+    }
+
+    pub fn as_level(self) -> Option<u8> {
+        self.0.checked_sub(CellCode::FirstLevel as u8).filter(|_| self != Self::OUTSIDE)
     }
 
     /// The key that is picked up here. A lever is a key that opens only the goal.

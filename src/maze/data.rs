@@ -1,12 +1,13 @@
 //! A maze as plain data, which is how the page holds it. It is checked each time it comes back in.
 
-use super::{Grid, Maze, RULES, Shape};
+use super::{Description, Grid, Maze, MazeRules, Shape};
 use crate::error::InputError;
 use crate::kind::Moves;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "Maze"))]
+#[serde(rename_all = "camelCase")]
 pub struct MazeData {
     rules: String,
     rows: usize,
@@ -16,6 +17,13 @@ pub struct MazeData {
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "wasm", tsify(type = "Uint8Array"))]
     cells: Vec<u8>,
+    /// Where the cells are rooms: a `CellCode` for each one's right and lower wall.
+    #[serde(default, with = "serde_bytes")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Uint8Array"))]
+    thin_walls: Option<Vec<u8>>,
+    /// Present under the rule set `maze`.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    description: Option<Description>,
     #[cfg_attr(feature = "wasm", tsify(optional))]
     start: Option<u32>,
     #[cfg_attr(feature = "wasm", tsify(optional))]
@@ -34,7 +42,9 @@ impl From<&Maze> for MazeData {
             rows,
             cols,
             floors,
-            cells: walk.grid.cells().iter().map(|cell| cell.code()).collect(),
+            cells: walk.grid.codes(),
+            thin_walls: walk.thin_walls.as_ref().map(Grid::codes),
+            description: walk.description.clone(),
             start: walk.start,
             goal: walk.goal,
             budget: walk.budget,
@@ -48,10 +58,12 @@ impl TryFrom<MazeData> for Maze {
     type Error = InputError;
 
     fn try_from(data: MazeData) -> Result<Self, InputError> {
-        let rules = RULES.iter().find(|rules| rules.id == data.rules);
-        let rules = rules.ok_or_else(|| InputError::bad_value("rules", &data.rules))?;
+        let rules = MazeRules::by_id(&data.rules)?;
         let shape = Shape::new(data.rows, data.cols, data.floors)?;
         let mut walk = Self::draft(rules, Grid::from_codes(shape, data.cells)?);
+        walk.thin_walls =
+            data.thin_walls.map(|codes| Grid::from_codes(shape, codes)).transpose()?;
+        walk.description = data.description;
         (walk.start, walk.goal, walk.budget) = (data.start, data.goal, data.budget);
         (walk.moves, walk.order) = (data.moves, data.order.parse()?);
         Self::new(rules, walk)

@@ -2,6 +2,7 @@
 
 use super::{Cell, Grid, Maze, Shape, Walk, generate};
 use crate::error::InputError;
+use crate::kind::pick;
 use crate::text::Field;
 use fastrand::Rng;
 use serde::Deserialize;
@@ -23,6 +24,7 @@ pub enum MazeEdit {
     },
     /// Removes all but the start, the goal and a lever.
     Clear,
+    /// Walls at random or, on a board of levels, random levels.
     Scatter {
         percent: u32,
     },
@@ -31,35 +33,66 @@ pub enum MazeEdit {
     },
 }
 
+/// What a board's generators draw with.
+#[derive(Clone, Copy)]
+struct Materials {
+    ground: Cell,
+    solid: Cell,
+}
+
+impl Materials {
+    fn of(kinds: &[Cell]) -> Self {
+        let pick_from = |wanted: &[Cell]| wanted.iter().copied().find(|it| kinds.contains(it));
+        let ground = pick_from(&[Cell::OPEN, Cell::level(1)]).unwrap_or(kinds[0]);
+        // Rules without walls get their last kind of cell in the walls' place.
+        let solid = pick_from(&[Cell::WALL]).unwrap_or(kinds[kinds.len() - 1]);
+        Self { ground, solid }
+    }
+}
+
 impl Maze {
     pub fn edited(self, edit: MazeEdit, random: &mut Rng) -> Result<Self, InputError> {
-        let (rules, kinds) = (self.rules(), self.rules().cells());
+        let (rules, kinds) = (self.rules(), self.cell_kinds());
+        let materials = Materials::of(&kinds);
         let mut walk = self.into_walk();
         let shape = walk.grid.shape();
-        // Rules without walls get their other kind of cell in the walls' place.
-        let solid = if kinds.contains(&Cell::WALL) { Cell::WALL } else { Cell::SOURCE };
-        match edit {
-            MazeEdit::Resize { rows, cols, floors } => {
+        let loop_percent = |with_loops| if with_loops { LOOPS } else { 0 };
+        match (edit, &mut walk.thin_walls) {
+            (MazeEdit::Resize { rows, cols, floors }, _) => {
                 let changed = if rows == shape.rows { cols } else { rows };
                 let is_square = rules.form.has(Field::Side);
                 let (rows, cols) = if is_square { (changed, changed) } else { (rows, cols) };
-                resize(&mut walk, Shape::new(rows, cols, floors)?);
+                resize(&mut walk, Shape::new(rows, cols, floors)?, materials.ground);
             }
-            MazeEdit::Clear => {
+            (MazeEdit::Clear, Some(walls)) => *walls = Grid::filled(shape, Cell::OPEN),
+            (MazeEdit::Clear, None) => {
                 let cleared =
                     walk.grid.cells_mut().iter_mut().filter(|cell| !NEEDED.contains(cell));
-                cleared.for_each(|cell| *cell = Cell::OPEN);
+                cleared.for_each(|cell| *cell = materials.ground);
             }
-            MazeEdit::Scatter { percent } => {
-                rebuild(&mut walk, &generate::scattered(shape, percent, random), solid);
+            (MazeEdit::Scatter { percent }, Some(walls)) => {
+                *walls =
+                    generate::thin_walls(shape, |wide| generate::scattered(wide, percent, random))?;
             }
-            MazeEdit::Corridors { with_loops } => {
-                let walls = generate::corridors(shape, if with_loops { LOOPS } else { 0 }, random);
-                rebuild(&mut walk, &walls, solid);
-                connect_markers(&mut walk, solid);
+            (MazeEdit::Scatter { .. }, None) if !kinds.contains(&Cell::OPEN) => {
+                walk.grid.cells_mut().fill_with(|| kinds[pick(random, kinds.len())]);
+            }
+            (MazeEdit::Scatter { percent }, None) => {
+                rebuild(&mut walk, &generate::scattered(shape, percent, random), materials);
+            }
+            (MazeEdit::Corridors { with_loops }, Some(walls)) => {
+                let carve = |wide| generate::corridors(wide, loop_percent(with_loops), random);
+                *walls = generate::thin_walls(shape, carve)?;
+            }
+            (MazeEdit::Corridors { with_loops }, None) => {
+                let walls = generate::corridors(shape, loop_percent(with_loops), random);
+                rebuild(&mut walk, &walls, materials);
+                connect_markers(&mut walk, materials);
             }
         }
-        NEEDED.into_iter().filter(|it| kinds.contains(it)).for_each(|it| restore(&mut walk, it));
+        for needed in NEEDED.into_iter().filter(|it| kinds.contains(it)) {
+            restore(&mut walk, needed);
+        }
         Self::new(rules, walk)
     }
 }
@@ -74,48 +107,47 @@ fn restore(walk: &mut Walk, kind: Cell) {
 }
 
 /// A start or goal in the far corner stays in it; one that is cut off moves to the nearest cell.
-fn resize(walk: &mut Walk, shape: Shape) {
+fn resize(walk: &mut Walk, shape: Shape, ground: Cell) {
     let old = walk.grid.shape();
     let last = shape.len() as u32 - 1;
-    let mut grid = walk.grid.resized(shape);
+    let mut grid = walk.grid.resized(shape, ground);
     let were_apart = walk.start != walk.goal;
     for marker in [&mut walk.start, &mut walk.goal].into_iter().flatten() {
-        let (row, col) = old.position(*marker);
-        let nearest = shape.index(row.min(shape.rows - 1), col.min(shape.cols - 1));
         let is_in_far_corner = *marker > 0 && *marker as usize == old.len() - 1;
         let was_open = walk.grid.at(*marker) == Cell::OPEN;
-        *marker = nearest.filter(|_| !is_in_far_corner).unwrap_or(last);
+        *marker = if is_in_far_corner { last } else { shape.nearest_to(*marker, old) };
         if was_open {
             grid.cells_mut()[*marker as usize] = Cell::OPEN;
         }
     }
     if walk.goal.is_some() && walk.start == walk.goal && (were_apart || old.len() == 1) {
         (walk.start, walk.goal) = (Some(0), Some(last));
-        [0, last].into_iter().for_each(|end| grid.cells_mut()[end as usize] = Cell::OPEN);
+        [0, last].into_iter().for_each(|end| grid.cells_mut()[end as usize] = ground);
     }
     walk.grid = grid;
+    walk.thin_walls = walk.thin_walls.take().map(|walls| walls.resized(shape, Cell::OPEN));
 }
 
 /// Replaces the walls, and leaves keys, sources and the like where they are.
-fn rebuild(walk: &mut Walk, walls: &Grid, solid: Cell) {
+fn rebuild(walk: &mut Walk, walls: &Grid, Materials { ground, solid }: Materials) {
     for (cell, &new) in walk.grid.cells_mut().iter_mut().zip(walls.cells()) {
-        if [Cell::OPEN, solid].contains(cell) {
-            *cell = if new == Cell::WALL { solid } else { Cell::OPEN };
+        if [ground, solid].contains(cell) || cell.as_level().is_some() {
+            *cell = if new == Cell::WALL { solid } else { ground };
         }
     }
     for marker in walk.start.into_iter().chain(walk.goal) {
-        walk.grid.cells_mut()[marker as usize] = Cell::OPEN;
+        walk.grid.cells_mut()[marker as usize] = ground;
     }
 }
 
 /// Anything that stands on a pillar between four rooms is given a way into a corridor.
-fn connect_markers(walk: &mut Walk, solid: Cell) {
+fn connect_markers(walk: &mut Walk, Materials { ground, solid }: Materials) {
     let shape = walk.grid.shape();
     for cell in 0..shape.len() as u32 {
         let (row, col) = shape.position(cell);
         let is_on_pillar = row % 2 == 1 && col % 2 == 1 && walk.grid.at(cell) != solid;
         if is_on_pillar && walk.grid.at(cell - 1) == solid {
-            walk.grid.cells_mut()[cell as usize - 1] = Cell::OPEN;
+            walk.grid.cells_mut()[cell as usize - 1] = ground;
         }
     }
 }

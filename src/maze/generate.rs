@@ -1,6 +1,7 @@
 //! Random walls and mazes.
 
 use super::{Cell, Grid, Shape};
+use crate::error::InputError;
 use crate::kind::pick;
 use fastrand::Rng;
 
@@ -59,4 +60,17 @@ fn carve(floor: &mut [Cell], Shape { rows, cols, .. }: Shape, random: &mut Rng) 
         floor[room.midpoint(next)] = Cell::OPEN;
         trail.push(next);
     }
+}
+
+/// Thin walls for a board of rooms. `thick` draws a board of twice the size, on which the rooms are
+/// the cells at even rows and columns.
+pub fn thin_walls(rooms: Shape, thick: impl FnOnce(Shape) -> Grid) -> Result<Grid, InputError> {
+    let wide = Shape::new(2 * rooms.rows - 1, 2 * rooms.cols - 1, 1)?;
+    let drawn = thick(wide);
+    let is_wall = |row, col| wide.index(row, col).is_some_and(|it| drawn.at(it) == Cell::WALL);
+    let room = |cell| {
+        let (row, col) = rooms.position(cell);
+        Cell::room(is_wall(2 * row, 2 * col + 1), is_wall(2 * row + 1, 2 * col))
+    };
+    Grid::new(rooms, (0..rooms.len() as u32).map(room).collect())
 }

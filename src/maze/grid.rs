@@ -14,18 +14,20 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// The side of the largest square board. One side may be longer where the other is shorter.
     pub const MAX_SIDE: usize = 4096;
+    pub const MAX_CELLS: usize = Self::MAX_SIDE * Self::MAX_SIDE;
 
     pub fn new(rows: usize, cols: usize, floors: usize) -> Result<Self, InputError> {
-        let sides = [rows, cols, floors];
-        if sides.contains(&0) {
-            return Err(ErrorDetail::NoBoard.into());
+        match rows.saturating_mul(cols).saturating_mul(floors) {
+            0 => Err(ErrorDetail::NoBoard.into()),
+            1..=Self::MAX_CELLS => Ok(Self { rows, cols, floors }),
+            _ => Err(ErrorDetail::MazeTooLarge.into()),
         }
-        let is_too_long = sides.iter().any(|&side| side > Self::MAX_SIDE);
-        if is_too_long || rows * cols > Self::MAX_SIDE * Self::MAX_SIDE / floors {
-            return Err(ErrorDetail::MazeTooLarge.into());
-        }
-        Ok(Self { rows, cols, floors })
+    }
+
+    pub fn longest_side(self) -> usize {
+        self.rows.max(self.cols).max(self.floors)
     }
 
     pub fn len(self) -> usize {
@@ -40,6 +42,16 @@ impl Shape {
     /// A cell's row and column within its floor.
     pub fn position(self, cell: u32) -> (usize, usize) {
         (cell as usize / self.cols % self.rows, cell as usize % self.cols)
+    }
+
+    pub fn floor(self, cell: u32) -> usize {
+        cell as usize / (self.rows * self.cols)
+    }
+
+    /// The cell that lies where `cell` lay on a board of another shape, or as near as there is one.
+    pub fn nearest_to(self, cell: u32, other: Self) -> u32 {
+        let ((row, col), floor) = (other.position(cell), other.floor(cell).min(self.floors - 1));
+        ((floor * self.rows + row.min(self.rows - 1)) * self.cols + col.min(self.cols - 1)) as u32
     }
 }
 
@@ -73,6 +85,10 @@ impl Grid {
         &self.cells
     }
 
+    pub fn codes(&self) -> Vec<u8> {
+        self.cells.iter().map(|cell| cell.code()).collect()
+    }
+
     pub fn cells_mut(&mut self) -> &mut [Cell] {
         &mut self.cells
     }
@@ -89,14 +105,23 @@ impl Grid {
         bytes.chain(rest.iter().map(|cell| cell.code())).all(|bits| bits <= Cell::OPEN.code())
     }
 
+    /// Whether it has a cell of this kind, which is neither a wall nor open.
+    pub fn contains(&self, kind: Cell) -> bool {
+        !self.is_bare() && self.cells.contains(&kind)
+    }
+
+    pub fn replace(&mut self, old: Cell, new: Cell) {
+        self.cells.iter_mut().filter(|cell| **cell == old).for_each(|cell| *cell = new);
+    }
+
     /// The numbers of the cells of one kind, in reading order.
     pub fn find(&self, kind: Cell) -> impl DoubleEndedIterator<Item = u32> {
         (0..self.cells.len() as u32).filter(move |&cell| self.at(cell) == kind)
     }
 
-    /// The same drawing in another size: cut off, or extended with open cells.
-    pub fn resized(&self, shape: Shape) -> Self {
-        let mut resized = Self::filled(shape, Cell::OPEN);
+    /// The same drawing in another size: cut off, or extended with `ground`.
+    pub fn resized(&self, shape: Shape, ground: Cell) -> Self {
+        let mut resized = Self::filled(shape, ground);
         let kept_cols = shape.cols.min(self.shape.cols);
         for floor in 0..shape.floors.min(self.shape.floors) {
             for row in 0..shape.rows.min(self.shape.rows) {

@@ -1,6 +1,6 @@
 //! When a spreading hazard gets to each cell: one more BFS, run before the walker's.
 
-use super::{Cell, ExtraState, Goal, GridSpace, Mechanics, MoveStyle, Origin, RuleBugs, Walk};
+use super::{Cell, GridSpace, Mechanics, RuleBugs, Walk};
 use crate::engine::BoardSpace;
 use crate::kind::Moves;
 use crate::search::{Bfs, BitSet, Fifo, Search, Silent, Space};
@@ -11,21 +11,15 @@ pub fn arrivals(walk: &Walk) -> Vec<u32> {
         return Vec::new();
     }
     let mut spread = Walk {
-        mechanics: Mechanics {
-            origin: Origin::Sources,
-            goal: Goal::Everywhere,
-            extra: ExtraState::Nothing,
-            style: MoveStyle::Step,
-        },
+        mechanics: Mechanics::FLOOD,
         start: None,
         goal: None,
         moves: Moves::Orthogonal,
         ..walk.clone()
     };
-    let cells = spread.grid.cells_mut();
-    cells.iter_mut().filter(|cell| **cell == Cell::HAZARD).for_each(|cell| *cell = Cell::SOURCE);
+    spread.grid.replace(Cell::HAZARD, Cell::SOURCE);
     if let Some(goal) = walk.goal {
-        cells[goal as usize] = Cell::WALL;
+        spread.grid.cells_mut()[goal as usize] = Cell::WALL;
     }
     let mut space = GridSpace::new(&spread, Vec::new(), RuleBugs::default());
     let mut search = Bfs::new(&space, &mut Silent, Fifo::default(), BitSet::default());

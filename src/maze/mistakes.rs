@@ -6,7 +6,7 @@ use crate::error::InputError;
 use crate::kind::{MakeMistakes, Solve};
 use crate::mistakes::Mistake;
 use crate::search::Costs;
-use crate::text::Layout;
+use crate::text::{Field, Layout};
 
 impl MakeMistakes for Maze {
     fn invites(&self, mistake: Mistake) -> bool {
@@ -15,10 +15,12 @@ impl MakeMistakes for Maze {
         match mistake {
             Mistake::CountsMoves => count.first() == 1,
             Mistake::CountsCells => matches!(count, Count::Moves | Count::Spread | Count::Farthest),
-            Mistake::UsesStack => count != Count::Regions,
+            Mistake::UsesStack => !count.is_of_regions(),
             Mistake::MarksOnDequeue => is_bfs,
-            Mistake::SwapsRowsCols => rules.form.layout == Layout::Spaced,
-            Mistake::SingleSource => mechanics.origin == Origin::Sources,
+            Mistake::SwapsRowsCols => {
+                rules.form.layout == Layout::Spaced && !rules.form.has(Field::Side)
+            }
+            Mistake::SingleSource => mechanics.origin == Origin::Sources && rules.passes.is_none(),
             Mistake::FlatVisited => is_bfs && mechanics.extra != ExtraState::Nothing,
             Mistake::HazardTie => rules.text_of(Symbol::Cell(Cell::HAZARD)).is_some(),
             _ => false,

@@ -1,19 +1,23 @@
 //! Mazes: grids of cells, and all that can be asked about a walk on one.
 
+mod bridge;
 mod catalogue;
 mod cell;
 mod data;
+mod description;
 mod edit;
 mod fast;
 mod generate;
 mod grid;
 mod hazard;
+mod layers;
 mod link;
 mod mistakes;
 mod octile;
 mod options;
 mod outline;
 mod output;
+mod passes;
 mod problem;
 mod random;
 mod rules;
@@ -23,12 +27,12 @@ mod strip;
 mod walk;
 mod write;
 
-pub use catalogue::RULES;
 pub use cell::Cell;
+pub use description::{DESCRIBED, Description, Meaning, Role};
 pub use edit::MazeEdit;
 pub use grid::{Grid, Shape};
 pub use outline::MazeOutline;
 pub use problem::Maze;
-pub use rules::{MazeRules, Symbol, Wording};
+pub use rules::{MazeRules, Passes, Symbol, Wording};
 use space::{GridSpace, RuleBugs};
 pub use walk::{ExtraState, Goal, Mechanics, MoveStyle, Origin, Walk};

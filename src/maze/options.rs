@@ -30,6 +30,10 @@ impl Maze {
         let locate = |name, row, col| shape.index(row, col).ok_or(ErrorDetail::OffBoard { name });
         if let Some((row, col)) = options.start {
             walk.start = Some(locate("start", row, col)?);
+            // It takes the place of the several starts that a maze of no judge may have.
+            if walk.description.is_some() {
+                walk.grid.replace(Cell::SOURCE, Cell::OPEN);
+            }
         }
         match options.goal {
             Some(Target::Cell(row, col)) if walk.mechanics.goal == Goal::AnyExit => {

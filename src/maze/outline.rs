@@ -1,6 +1,6 @@
 //! What the page needs to know about a maze to draw it and offer edits.
 
-use super::{Maze, Mechanics, Shape};
+use super::{Maze, Mechanics, Passes, Shape};
 use crate::kind::{Move, Moves};
 use crate::text::Field;
 use serde::Serialize;
@@ -12,6 +12,7 @@ pub struct MazeOutline {
     /// Every move, in the order in which it is tried.
     moves: Vec<Move>,
     mechanics: Mechanics,
+    passes: Option<Passes>,
     /// The kinds of cell that can be drawn.
     brushes: Vec<u8>,
     move_sets: &'static [Moves],
@@ -21,6 +22,7 @@ pub struct MazeOutline {
     keys: Vec<u8>,
     has_budget: bool,
     has_floors: bool,
+    /// The side of the largest square board.
     max_side: usize,
 }
 
@@ -30,8 +32,9 @@ impl Maze {
         MazeOutline {
             moves: walk.move_list(),
             mechanics: walk.mechanics,
-            brushes: rules.cells().iter().map(|cell| cell.code()).collect(),
-            move_sets: rules.move_sets(),
+            passes: rules.passes,
+            brushes: self.cell_kinds().iter().map(|cell| cell.code()).collect(),
+            move_sets: self.move_sets(),
             planes: walk.planes(),
             states: walk.states(),
             keys: walk.keys(),

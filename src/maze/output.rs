@@ -8,44 +8,51 @@ use std::fmt::Write;
 
 impl Answer for Maze {
     fn answer(&self, finding: &Finding, first: u32) -> Option<f64> {
-        let grid = &self.walk().grid;
-        match (finding, self.count()) {
-            (Finding::Regions(sizes), _) => Some(sizes.len() as f64),
+        let answer = match (finding, self.count()) {
+            (Finding::Regions(sizes), Count::Largest) => largest(sizes).into(),
+            (Finding::Regions(sizes), _) => sizes.len() as f64,
+            (Finding::Counts(counts), Count::MostRegions) => largest(counts).into(),
+            (Finding::Counts(counts), _) => counts[0].into(),
             (Finding::Distances(distances), _) => {
-                farthest(self, distances).map(|distance| (distance + first).into())
+                let is_answer = |&distance: &u32| distance > 0 || !self.rules().zero_is_failure;
+                (farthest(self, distances).filter(is_answer)? + first).into()
             }
-            (Finding::Path(path), _) if path.is_empty() => None,
-            (Finding::Path(path), Count::Length) => Some(octile_length(self, path)),
-            (Finding::Path(path), Count::Walls) => {
-                Some(path.iter().filter(|&&cell| grid.at(cell) == Cell::WALL).count() as f64)
-            }
-            (Finding::Path(path), _) => Some((path.len() as u32 - 1 + first).into()),
-        }
+            _ => measure(self, finding.path(), first)?,
+        };
+        Some(answer)
     }
 
     fn output(&self, finding: &Finding, first: u32) -> String {
         let answer = self.answer(finding, first).map(decimal);
-        let mut text = answer.clone().unwrap_or_default();
-        match (self.rules().wording, finding) {
-            (Wording::Table, Finding::Distances(distances)) => {
-                return table(self, distances, first);
+        match (self.rules().wording, answer, finding) {
+            (Wording::Table, _, Finding::Distances(distances)) => table(self, distances, first),
+            (Wording::NumberOr(failure) | Wording::Sentence { failure, .. }, None, _) => {
+                failure.into()
             }
-            (Wording::NumberOr(failure), _) if answer.is_none() => return failure.into(),
-            (Wording::YesAndPath { .. }, _) if answer.is_none() => return "NO".into(),
-            (Wording::YesAndPath { .. }, Finding::Path(path)) => {
-                text = format!("YES\n{text}\n{}", initials(self, path));
+            (_, None, _) => "NO".into(),
+            (Wording::Sentence { before, after, .. }, Some(answer), _) => {
+                format!("{before}{answer}{after}")
             }
-            (Wording::RegionSizes, Finding::Regions(sizes)) => {
+            (Wording::YesAndPath { .. }, Some(answer), Finding::Path(path)) => {
+                format!("YES\n{answer}\n{}", initials(self, path))
+            }
+            (Wording::RegionSizes { separator }, Some(count), Finding::Regions(sizes))
+                if !sizes.is_empty() =>
+            {
                 let mut sizes = sizes.clone();
                 sizes.sort_unstable();
-                sizes.iter().for_each(|size| append(&mut text, "\n", size));
+                format!("{count}\n{}", joined(&sizes, separator))
             }
-            (Wording::LargestRegion, Finding::Regions(sizes)) => {
-                append(&mut text, "\n", sizes.iter().max().unwrap_or(&0));
+            (Wording::LargestRegion, Some(count), Finding::Regions(sizes)) => {
+                format!("{count}\n{}", largest(sizes))
             }
-            _ => {}
+            (Wording::EachPass, _, Finding::Counts(counts)) => joined(counts, " "),
+            (_, Some(answer), _) => answer,
         }
-        text
+    }
+
+    fn case_label(&self, case: usize) -> String {
+        self.rules().case_label.map(|word| format!("{word} {case}: ")).unwrap_or_default()
     }
 
     fn accepts_path(&self, words: &[String], answer: f64) -> Option<bool> {
@@ -74,8 +81,27 @@ fn reaches_goal(maze: &Maze, initials: &str) -> bool {
     end.is_some_and(|state| space.is_goal(state))
 }
 
-fn append(text: &mut String, separator: &str, number: &dyn std::fmt::Display) {
-    write!(text, "{separator}{number}").expect("a String takes any text");
+fn largest(numbers: &[u32]) -> u32 {
+    numbers.iter().copied().max().unwrap_or(0)
+}
+
+fn joined(numbers: &[u32], separator: &str) -> String {
+    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// What the rules count along a path; `None` for an empty one.
+fn measure(maze: &Maze, path: &[u32], first: u32) -> Option<f64> {
+    let grid = &maze.walk().grid;
+    let counted = (path.len() as u32).checked_sub(1)? + first;
+    let cells = path.iter().map(|&cell| grid.at(cell));
+    Some(match maze.count() {
+        Count::Length => octile_length(maze, path),
+        Count::Walls => cells.filter(|&cell| cell == Cell::WALL).count() as f64,
+        Count::Bridge => cells.filter(|&cell| cell == Cell::OPEN).count() as f64,
+        Count::Cost => cells.filter_map(Cell::as_level).map(f64::from).sum(),
+        Count::Spare => grid.find(Cell::OPEN).count() as f64 - f64::from(counted),
+        _ => counted.into(),
+    })
 }
 
 fn farthest(maze: &Maze, distances: &[u32]) -> Option<u32> {
@@ -122,7 +148,7 @@ fn table(maze: &Maze, distances: &[u32], first: u32) -> String {
             (_, UNREACHED) => -1,
             (_, distance) => (distance + first) as i32,
         };
-        append(text, "", &shown);
+        write!(text, "{shown}").expect("a String takes any text");
     });
     text
 }

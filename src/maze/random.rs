@@ -15,6 +15,10 @@ impl Maze {
         let percent = if kinds.contains(&Cell::WALL) { 15 * pick(random, 4) as u32 } else { 0 };
         let mut walk = Self::draft(rules, scattered(shape, percent, random));
 
+        if !kinds.contains(&Cell::OPEN) {
+            walk.grid.cells_mut().fill_with(|| kinds[pick(random, kinds.len())]);
+        }
+
         let mut free: Vec<u32> = walk.grid.find(Cell::OPEN).collect();
         let count = 1 + pick(random, 2);
         let mut take = || (!free.is_empty()).then(|| free.swap_remove(pick(random, free.len())));
@@ -22,6 +26,7 @@ impl Maze {
         let locks = [Cell::key(0), Cell::key(1), Cell::door(0)];
         for kind in wanted.into_iter().chain(locks).filter(|kind| kinds.contains(kind)) {
             let copies = match kind {
+                Cell::SOURCE if rules.passes.is_some() => count + 1,
                 Cell::SOURCE => count,
                 Cell::HAZARD => count - 1,
                 _ => 1,

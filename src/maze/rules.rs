@@ -3,8 +3,9 @@
 use super::{Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle};
 use crate::engine::Count;
 use crate::error::InputError;
-use crate::kind::Moves;
+use crate::kind::{Moves, Title};
 use crate::text::{Field, Form, Layout};
+use serde::Serialize;
 
 /// What a symbol in the input stands for. The start and the goal lie on open cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,28 +21,60 @@ pub enum Wording {
     /// The answer, or this where there is none.
     NumberOr(&'static str),
     /// `YES`, the answer and the path's initials; or `NO`.
-    YesAndPath { any_path_is_right: bool },
+    YesAndPath {
+        any_path_is_right: bool,
+    },
     /// The distances, in the input's layout.
     Table,
     /// The count, then each size in rising order.
-    RegionSizes,
+    RegionSizes {
+        separator: &'static str,
+    },
     /// The count, then the largest size.
     LargestRegion,
+    /// The count of each search.
+    EachPass,
+    Sentence {
+        before: &'static str,
+        after: &'static str,
+        failure: &'static str,
+    },
+}
+
+/// The searches of an answer that takes several.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Passes {
+    /// Regions of one colour; then again, with green seen as red.
+    Colours,
+    /// Regions of the cells higher than the water, for each level of water from 0.
+    WaterLevels,
+    /// The regions of land; then a flood from all of them at once.
+    Bridge,
 }
 
 /// One judge problem, as data.
 #[derive(Debug, PartialEq)]
 pub struct MazeRules {
     pub id: &'static str,
+    pub title: Title,
     pub form: Form,
     /// Where several symbols mean the same, the first is the one that is written.
     pub symbols: &'static [(&'static str, Symbol)],
+    /// Where each cell is a number, a cost or a height: the largest that it may be.
+    pub max_level: Option<u8>,
     pub mechanics: Mechanics,
     pub moves: Moves,
     /// The budget where the input has no place for one.
     pub budget: u32,
+    pub passes: Option<Passes>,
     pub count: Count,
+    /// An answer of 0 counts as no solution.
+    pub zero_is_failure: bool,
     pub wording: Wording,
+    /// The word before each case's number in the output.
+    pub case_label: Option<&'static str>,
 }
 
 impl MazeRules {
@@ -70,7 +103,7 @@ impl MazeRules {
 
     /// The kinds of cell that a board may hold.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::new();
+        let mut cells: Vec<Cell> = self.levels().map(Cell::level).collect();
         for (_, symbol) in self.alphabet() {
             match symbol {
                 Symbol::Cell(cell) if !cells.contains(&cell) => cells.push(cell),
@@ -78,6 +111,11 @@ impl MazeRules {
             }
         }
         cells
+    }
+
+    /// The numbers that a cell may be; none where cells are symbols.
+    pub fn levels(&self) -> impl Iterator<Item = u8> {
+        self.max_level.into_iter().flat_map(|max| 0..=max)
     }
 
     pub fn text_of(&self, symbol: Symbol) -> Option<&'static str> {
@@ -108,13 +146,16 @@ impl MazeRules {
 
     /// The move sets that make sense here. A path in `UDLR` has no letter for other moves, and a
     /// cost of √2 has no meaning in turns, walls or regions.
-    pub fn move_sets(&self) -> &'static [Moves] {
+    pub fn move_sets(&self, mechanics: Mechanics) -> &'static [Moves] {
         let counts_turns = self.text_of(Symbol::Cell(Cell::HAZARD)).is_some()
-            || self.mechanics.goal == Goal::Everywhere
-            || self.mechanics.style != MoveStyle::Step
-            || self.mechanics.extra == ExtraState::Jumps;
+            || mechanics.goal == Goal::Everywhere
+            || mechanics.style != MoveStyle::Step
+            || mechanics.extra == ExtraState::Jumps
+            || self.count == Count::Spare
+            || self.form.has(Field::Floors);
         match self.wording {
             Wording::YesAndPath { .. } => &[Moves::Orthogonal],
+            _ if self.count == Count::Bridge => &[Moves::Orthogonal],
             _ if counts_turns => &[Moves::Orthogonal, Moves::King, Moves::Knight],
             _ => &[Moves::Orthogonal, Moves::King, Moves::Octile, Moves::Knight],
         }

@@ -1,13 +1,13 @@
 //! Which searches apply to a maze, and which engine runs them.
 
-use super::{GridSpace, Maze, RuleBugs, Shape, fast, hazard};
+use super::{GridSpace, Maze, MoveStyle, RuleBugs, Shape, fast, hazard, passes};
 use crate::engine::{Algorithm, Count, Engine, Plan, textbook};
 use crate::error::LimitError;
 use crate::kind::{Moves, Size, Solve};
 use crate::mistakes::Mistake;
 use crate::search::Costs;
 
-/// The most states (cells × planes) that a walk may have.
+/// The most states (cells × planes × searches) that a walk may have.
 const MAX_STATES: u64 = 1 << 26;
 
 impl Solve for Maze {
@@ -17,7 +17,20 @@ impl Solve for Maze {
     }
 
     fn count(&self) -> Count {
-        if self.walk().moves == Moves::Octile { Count::Length } else { self.rules().count }
+        match &self.walk().description {
+            _ if self.walk().moves == Moves::Octile => Count::Length,
+            Some(description) => description.count,
+            None => self.rules().count,
+        }
+    }
+
+    fn first(&self) -> u32 {
+        let start_cost = self.walk().start.and_then(|start| self.walk().grid.at(start).as_level());
+        start_cost.map_or(self.count().first(), u32::from)
+    }
+
+    fn pass_count(&self) -> u32 {
+        self.rules().passes.map_or(1, |passes| passes.count(self.walk()))
     }
 
     fn costs(&self) -> Costs {
@@ -33,20 +46,27 @@ impl Solve for Maze {
             Algorithm::Auto | Algorithm::Bfs | Algorithm::Dfs => true,
             Algorithm::Bidirectional => self.walk().is_plain(),
             Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy => {
-                self.count() != Count::Regions
+                !self.count().is_of_regions() && self.count() != Count::Bridge
             }
             Algorithm::IdaStar => false,
         }
     }
 
     fn shown_algorithm(&self) -> Algorithm {
-        if self.costs() == Costs::Any { Algorithm::AStar } else { Algorithm::Bfs }
+        match (self.costs(), self.walk().mechanics.style) {
+            (Costs::Any, MoveStyle::Step) => Algorithm::AStar,
+            (Costs::Any, _) => Algorithm::Dijkstra,
+            _ => Algorithm::Bfs,
+        }
     }
 
     fn engine(&self, plan: &Plan) -> Result<Box<dyn Engine>, LimitError> {
         let walk = self.walk();
-        if walk.states() > MAX_STATES {
+        if walk.states() * u64::from(self.pass_count()) > MAX_STATES {
             return Err(LimitError { max_states: MAX_STATES, lower_bound: 0 });
+        }
+        if let Some(passes) = self.rules().passes {
+            return Ok(passes::engine(self, passes, plan));
         }
         Ok(fast::engine(self, plan).unwrap_or_else(|| {
             let bugs = RuleBugs {

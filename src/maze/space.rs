@@ -1,7 +1,7 @@
 //! A walk as a state space. A state is a cell and a plane: what the walker carries there.
 
 use super::octile::{DIAGONAL, octile_cost};
-use super::{Cell, ExtraState, Goal, Mechanics, MoveStyle, Origin, Shape, Walk};
+use super::{Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle, Origin, Shape, Walk};
 use crate::engine::BoardSpace;
 use crate::kind::{Move, Moves};
 use crate::search::{Cost, Costs, Edge, Space, State, UNIT, Verdict};
@@ -27,6 +27,7 @@ pub struct GridSpace {
     costs: Costs,
     bugs: RuleBugs,
     spots: Vec<Cell>,
+    thin_walls: Option<Grid>,
     /// Each move, and what it adds to a spot.
     offsets: Vec<(Move, isize)>,
     starts: Vec<State>,
@@ -69,6 +70,7 @@ impl GridSpace {
             costs: walk.costs(),
             bugs,
             spots,
+            thin_walls: walk.thin_walls.clone(),
             offsets: walk.move_list().into_iter().map(|step| (step, offset(step))).collect(),
             starts: Vec::new(),
             goal: None,
@@ -78,6 +80,7 @@ impl GridSpace {
             has_plain_steps: walk.mechanics.style == MoveStyle::Step
                 && walk.mechanics.extra != ExtraState::Jumps
                 && walk.costs() == Costs::Unit
+                && walk.thin_walls.is_none()
                 && hazard_arrivals.is_empty(),
             hazard_arrivals,
             next_seed: 0,
@@ -88,7 +91,10 @@ impl GridSpace {
     }
 
     fn starts_of(&self, walk: &Walk) -> Vec<State> {
-        let can_stand = |&cell: &u32| ![Cell::WALL, Cell::HAZARD].contains(&walk.grid.at(cell));
+        let can_stand = |&cell: &u32| match walk.grid.at(cell) {
+            Cell::WALL => walk.mechanics.ends_may_be_walls,
+            other => other != Cell::HAZARD,
+        };
         let mut cells: Vec<u32> = match walk.mechanics.origin {
             Origin::Sources => walk.grid.find(Cell::SOURCE).collect(),
             _ => walk.start.into_iter().filter(can_stand).collect(),
@@ -136,7 +142,10 @@ impl GridSpace {
         let (here, mut plane) = (self.spot(from), self.plane(from));
         let (mut there, cell) = (here.wrapping_add_signed(offset), self.at(here, offset));
         if cell != Cell::OPEN {
-            plane = self.enter(cell, there, plane)?;
+            plane = self.enter(cell, here, there, plane)?;
+        }
+        if self.crosses_thin_wall(here.min(there), step) {
+            return Err(Verdict::Wall);
         }
         if self.mechanics.extra == ExtraState::Jumps && step.is_jump() {
             plane = self.spend(plane)?;
@@ -151,6 +160,7 @@ impl GridSpace {
         match self.mechanics.style {
             MoveStyle::Step => {}
             MoveStyle::Dig => cost = if cell == Cell::WALL { UNIT } else { 0 },
+            MoveStyle::Pay => cost = Cost::from(cell.as_level().unwrap_or(0)) * UNIT,
             MoveStyle::Slide => {
                 while self.at(there, offset) == Cell::OPEN {
                     there = there.wrapping_add_signed(offset);
@@ -164,14 +174,16 @@ impl GridSpace {
     }
 
     /// The plane after entering a cell that is not simply open, or why it cannot be entered.
-    fn enter(&self, cell: Cell, spot: Spot, plane: u32) -> Result<u32, Verdict> {
-        let Mechanics { extra, style, .. } = self.mechanics;
+    fn enter(&self, cell: Cell, from: Spot, to: Spot, plane: u32) -> Result<u32, Verdict> {
+        let Mechanics { origin, extra, style, ends_may_be_walls, .. } = self.mechanics;
         match (cell, cell.as_door()) {
             (Cell::OUTSIDE, _) => Err(Verdict::Outside),
             (Cell::SOURCE, _) if self.bugs.first_source_only => Err(Verdict::Seen),
-            (Cell::WALL, _) if Some(spot) == self.goal => Err(Verdict::Wall),
+            (Cell::WATER, _) if self.spots[from] != Cell::WATER => Err(Verdict::Wall),
+            (Cell::WALL, _) if Some(to) == self.goal && !ends_may_be_walls => Err(Verdict::Wall),
             (Cell::WALL, _) if extra == ExtraState::Breaks => self.spend(plane),
             (Cell::WALL, _) if style != MoveStyle::Dig => Err(Verdict::Wall),
+            _ if origin == Origin::Regions && cell != self.spots[from] => Err(Verdict::OtherColour),
             (_, Some(kind)) if plane & self.key_bits[kind as usize] == 0 => Err(Verdict::Locked),
             _ => Ok(plane | self.key_bit(cell)),
         }
@@ -183,7 +195,15 @@ impl GridSpace {
 
     fn cuts_corner(&self, from: Spot, step: Move, offset: isize) -> bool {
         let sideways = isize::from(step.cols);
-        [sideways, offset - sideways].into_iter().any(|side| self.at(from, side) == Cell::WALL)
+        let blocks = |cell| cell == Cell::WALL || (cell == Cell::WATER && self.spots[from] != cell);
+        [sideways, offset - sideways].into_iter().any(|side| blocks(self.at(from, side)))
+    }
+
+    /// `first` is the upper or the left of the move's two rooms, which holds the wall between them.
+    fn crosses_thin_wall(&self, first: Spot, step: Move) -> bool {
+        let Some(walls) = &self.thin_walls else { return false };
+        let room = walls.at(self.cell_of(first));
+        if step.rows == 0 { room.has_right_wall() } else { room.has_lower_wall() }
     }
 
     fn is_safe(&self, spot: Spot, turn: u32) -> bool {
@@ -261,9 +281,11 @@ impl Space for GridSpace {
         let spot = self.spot(state);
         match (self.mechanics.style, self.mechanics.goal, self.goal) {
             (MoveStyle::Step, _, Some(goal)) => {
-                let width = self.shape.cols + MARGIN;
-                let rows = (spot / width).abs_diff(goal / width);
-                self.crossing(rows, (spot % width).abs_diff(goal % width))
+                let (width, height) = (self.shape.cols + MARGIN, self.shape.rows + MARGIN);
+                let (line, goal_line) = (spot / width, goal / width);
+                let floors = (line / height).abs_diff(goal_line / height) as Cost;
+                let rows = (line % height).abs_diff(goal_line % height);
+                self.crossing(rows, (spot % width).abs_diff(goal % width)) + floors * UNIT
             }
             (MoveStyle::Step, Goal::Border | Goal::OtherBorder, _) => {
                 self.crossing(self.moves_to_border(spot), 0)
@@ -273,14 +295,18 @@ impl Space for GridSpace {
     }
 
     fn sole_goal(&self) -> Option<State> {
-        self.goal.filter(|&goal| self.spots[goal] != Cell::WALL).map(|goal| self.state(goal, 0))
+        self.goal
+            .filter(|&goal| ![Cell::WALL, Cell::WATER].contains(&self.spots[goal]))
+            .map(|goal| self.state(goal, 0))
     }
 
     fn next_region_start(&mut self) -> Option<State> {
         if self.mechanics.origin != Origin::Regions {
             return None;
         }
-        let skipped = self.spots[self.next_seed..].iter().position(|&cell| cell == Cell::OPEN)?;
+        let skipped = self.spots[self.next_seed..]
+            .iter()
+            .position(|cell| ![Cell::WALL, Cell::OUTSIDE].contains(cell))?;
         self.next_seed += skipped + 1;
         Some(self.state(self.next_seed - 1, 0))
     }
@@ -303,6 +329,10 @@ impl BoardSpace for GridSpace {
     #[inline(always)]
     fn plane(&self, state: State) -> u32 {
         state & ((1 << self.plane_bits) - 1)
+    }
+
+    fn has_regions(&self) -> bool {
+        self.mechanics.origin == Origin::Regions
     }
 
     fn hazard_arrivals(&self) -> &[u32] {

@@ -1,6 +1,6 @@
 //! The parts that a walk on a grid is put together from.
 
-use super::{Cell, Grid};
+use super::{Cell, Description, Grid};
 use crate::kind::{Move, Moves, Order};
 use crate::search::Costs;
 use serde::Serialize;
@@ -57,21 +57,43 @@ pub enum MoveStyle {
     Slide,
     /// Through anything: a wall costs 1 and an open cell nothing.
     Dig,
+    /// A step that costs the level of the cell that it enters.
+    Pay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Mechanics {
     pub origin: Origin,
     pub goal: Goal,
     pub extra: ExtraState,
     pub style: MoveStyle,
+    /// A wall under the start is ignored, and one under the goal can be broken. Otherwise either
+    /// means that there is no path.
+    pub ends_may_be_walls: bool,
+}
+
+impl Mechanics {
+    pub const WALK: Self = Self {
+        origin: Origin::Start,
+        goal: Goal::Cell,
+        extra: ExtraState::Nothing,
+        style: MoveStyle::Step,
+        ends_may_be_walls: false,
+    };
+    pub const FLOOD: Self = Self { origin: Origin::Sources, goal: Goal::Everywhere, ..Self::WALK };
+    pub const REGIONS: Self = Self { origin: Origin::Regions, ..Self::FLOOD };
 }
 
 /// A grid and all that decides how it is walked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walk {
     pub grid: Grid,
+    /// Where the cells are rooms: each one's right and lower wall, as a `Cell::room`.
+    pub thin_walls: Option<Grid>,
+    /// Present under the rule set `maze`.
+    pub description: Option<Description>,
     pub mechanics: Mechanics,
     /// Present with [`Origin::Start`].
     pub start: Option<u32>,
@@ -129,21 +151,26 @@ impl Walk {
     }
 
     pub fn has_hazard(&self) -> bool {
-        !self.grid.is_bare() && self.grid.cells().contains(&Cell::HAZARD)
+        self.grid.contains(Cell::HAZARD)
+    }
+
+    pub fn starts_in_water(&self) -> bool {
+        self.start.is_some_and(|start| self.grid.at(start) == Cell::WATER)
     }
 
     pub fn costs(&self) -> Costs {
         match (self.mechanics.style, self.moves) {
             (MoveStyle::Dig, _) => Costs::ZeroOrOne,
-            (_, Moves::Octile) => Costs::Any,
+            (MoveStyle::Pay, _) | (_, Moves::Octile) => Costs::Any,
             _ => Costs::Unit,
         }
     }
 
-    /// One start, one goal, and only walls in the way.
+    /// One goal and only walls in the way, so that every move can be taken back.
     pub fn is_plain(&self) -> bool {
         let Mechanics { goal, extra, style, .. } = self.mechanics;
         (goal, extra, style) == (Goal::Cell, ExtraState::Nothing, MoveStyle::Step)
             && !self.has_hazard()
+            && !self.starts_in_water()
     }
 }

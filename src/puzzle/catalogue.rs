@@ -1,19 +1,36 @@
 //! Every puzzle's rule set.
 
+use crate::kind::{Title, title};
 use crate::text::{Form, Layout};
 
 #[derive(Debug, PartialEq)]
 pub struct PuzzleRules {
     pub id: &'static str,
+    pub title: Title,
     pub form: Form,
     /// The judge's rows and columns. They guide detection; any size can be solved.
     pub size: Option<(usize, usize)>,
 }
 
 pub static RULES: &[PuzzleRules] = &[
-    PuzzleRules { id: "boj-1525", form: Form::array(Layout::Spaced), size: Some((3, 3)) },
-    PuzzleRules { id: "leetcode-773", form: Form::array(Layout::Numbers), size: Some((2, 3)) },
-    PuzzleRules { id: "tiles", form: Form::array(Layout::Spaced), size: None },
+    PuzzleRules {
+        id: "boj-1525",
+        title: title("Puzzle", "퍼즐"),
+        form: Form::array(Layout::Spaced),
+        size: Some((3, 3)),
+    },
+    PuzzleRules {
+        id: "leetcode-773",
+        title: title("Sliding Puzzle", "슬라이딩 퍼즐"),
+        form: Form::array(Layout::Numbers),
+        size: Some((2, 3)),
+    },
+    PuzzleRules {
+        id: "tiles",
+        title: title("Any sliding puzzle", "일반 슬라이딩 퍼즐"),
+        form: Form::array(Layout::Spaced),
+        size: None,
+    },
 ];
 
 impl PuzzleRules {

@@ -27,6 +27,7 @@ impl Engine for Deepening {
             lower_bound: self.0.bound(),
             rounds: self.0.rounds(),
             building: self.0.building(),
+            ..Progress::default()
         }
     }
 }

@@ -4,8 +4,12 @@ use super::{Board, Puzzle, PuzzleRules};
 use crate::kind::{Encode, Order, PayloadReader, PayloadWriter};
 
 impl Encode for Puzzle {
-    fn order(&self) -> Order {
-        self.order()
+    fn order(&self) -> Option<Order> {
+        Some(self.order())
+    }
+
+    fn fits_version_1(&self) -> bool {
+        true
     }
 
     fn encode(&self, out: &mut PayloadWriter, _room: usize) -> Option<()> {

@@ -36,7 +36,7 @@ pub fn choose<'a>(tables: &[Table<'_, 'a>], choice: Choice) -> Fallible<'a, Read
 /// Every table under every rule set, the likeliest first.
 fn ranked<'t, 'a>(tables: &'t [Table<'t, 'a>], choice: Choice) -> Vec<Candidate<'t, 'a>> {
     let mut candidates: Vec<Candidate> = Vec::new();
-    for rules in Rules::all() {
+    for rules in Rules::all().filter(|it| !it.form().is_last_resort) {
         if matches!(choice, Choice::Kind(kind) if kind != rules.kind()) {
             continue;
         }

@@ -54,6 +54,7 @@ impl<'t, 'a> Fit<'t, 'a> {
             return Err(fault);
         }
         let problem = match rules {
+            Rules::Line(_) => return Err(Fault::no_board()),
             Rules::Maze(how) => maze::build(&fit, how).map(Problem::Maze),
             Rules::Puzzle(how) => puzzle::build(&fit, how).map(Problem::Puzzle),
         };
@@ -84,6 +85,7 @@ impl<'t, 'a> Fit<'t, 'a> {
         }
         fit.measure();
         match rules {
+            Rules::Line(_) => {}
             Rules::Maze(how) => maze::check(&mut fit, how),
             Rules::Puzzle(how) => puzzle::check(&mut fit, how.size),
         }

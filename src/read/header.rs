@@ -47,7 +47,9 @@ impl<'a> Header<'a> {
 
     /// Whether some rule set has a header of this form.
     pub fn is_known(&self) -> bool {
-        Rules::all().any(|rules| self.has_form(rules.form().header))
+        Rules::all()
+            .filter(|it| !it.form().is_last_resort)
+            .any(|rules| self.has_form(rules.form().header))
     }
 
     /// The greater of the first two numbers.

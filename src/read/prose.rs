@@ -19,7 +19,7 @@ impl Alphabets {
         }
         // Puzzles share the lowest bit.
         let mut bit = 1_u64;
-        for maze in crate::maze::RULES {
+        for maze in crate::maze::MazeRules::all().filter(|it| !it.form.is_last_resort) {
             bit = bit.rotate_left(1);
             for (text, _) in maze.alphabet() {
                 text.bytes().for_each(|byte| users[usize::from(byte)] |= bit);

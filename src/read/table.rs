@@ -60,7 +60,10 @@ pub fn divide<'s, 'a>(
 }
 
 fn argument<'a>(sheet: &Sheet<'a>) -> Option<(&'static Argument, &'a [u8])> {
-    for (_, argument) in Rules::all().filter_map(|rules| rules.form().named.as_ref()) {
+    for (_, argument) in Rules::all()
+        .filter(|it| !it.form().is_last_resort)
+        .filter_map(|rules| rules.form().named.as_ref())
+    {
         let (Argument::Budget(name) | Argument::Start(name)) = argument;
         if let Some(text) = sheet.margins.iter().find_map(|it| labels::assigned(it, name)) {
             return Some((argument, text));

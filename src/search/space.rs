@@ -41,6 +41,8 @@ pub enum Verdict {
     Met,
     Outside,
     Wall,
+    /// The cell belongs to a region of another colour.
+    OtherColour,
     /// A diagonal that would cut a wall's corner.
     Corner,
     /// A door without its key.

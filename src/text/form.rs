@@ -1,16 +1,39 @@
 //! The form in which a judge gives its input.
 
+use serde::{Deserialize, Serialize};
+
 /// The input as the judge gives it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Form {
     /// The numbers above the board, line by line.
     pub header: &'static [&'static [Field]],
     pub layout: Layout,
     /// For an array: the name that it is given, and the named value that follows it.
     pub named: Option<(&'static str, Argument)>,
+    /// The name of an array that stands alone, where no other judge of that layout uses it.
+    pub variable: Option<&'static str>,
+    pub cases: Cases,
+    /// What positions in the header and in a list of cells count from.
+    pub origin: usize,
+    /// The judge gives only square boards, though no header says so.
+    pub is_square: bool,
+    /// A blank line follows each floor.
+    pub has_floor_gaps: bool,
+    /// It is detected only where no other rule set fits the text.
+    pub is_last_resort: bool,
 }
 
-/// A number in a header. Rows and columns of the start and the goal count from 1 there.
+/// How many boards an input holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cases {
+    One,
+    /// Their number comes first.
+    Counted,
+    /// A header of zeros follows the last.
+    UntilZeros,
+}
+
+/// A number in a header.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Rows,
@@ -19,13 +42,25 @@ pub enum Field {
     /// Both rows and columns.
     Side,
     Budget,
+    /// How many cells or rectangles are listed below.
+    Listed,
     StartRow,
     StartCol,
     GoalRow,
     GoalCol,
+    /// Positions on a line, and the lengths of its two moves.
+    Start,
+    Goal,
+    Up,
+    Down,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
+)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Layout {
     /// One character a cell.
     Joined,
@@ -39,6 +74,16 @@ pub enum Layout {
     Characters,
     /// Joined, under `type octile`, `height R`, `width C` and `map`.
     MapFile,
+    /// Rooms with walls drawn between them, as `+--+` and `|`.
+    ThinWalls,
+    /// A line for each open cell: its row, then its column.
+    RowColList,
+    /// The same with the column first.
+    ColRowList,
+    /// A line `x1 y1 x2 y2` for each rectangle of wall, with y counted from the bottom.
+    Rectangles,
+    /// The header says it all.
+    HeaderOnly,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,11 +98,11 @@ impl Layout {
     /// What stands before the first cell, between cells, between rows and after the last cell.
     fn punctuation(self) -> [&'static str; 4] {
         match self {
-            Self::Joined | Self::MapFile => ["", "", "\n", ""],
             Self::Spaced => ["", " ", "\n", ""],
             Self::Numbers => ["[[", ",", "],[", "]]"],
             Self::Strings => ["[\"", "", "\",\"", "\"]"],
             Self::Characters => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
+            _ => ["", "", "\n", ""],
         }
     }
 
@@ -81,33 +126,60 @@ impl Layout {
     pub fn is_array(self) -> bool {
         matches!(self, Self::Numbers | Self::Strings | Self::Characters)
     }
+
+    /// Whether every cell is written, as a symbol of its own.
+    pub fn is_table(self) -> bool {
+        self.is_array() || matches!(self, Self::Joined | Self::Spaced | Self::MapFile)
+    }
 }
 
 impl Form {
     pub const fn lines(header: &'static [&'static [Field]], layout: Layout) -> Self {
-        Self { header, layout, named: None }
+        Self {
+            header,
+            layout,
+            named: None,
+            variable: None,
+            cases: Cases::One,
+            origin: 1,
+            is_square: false,
+            has_floor_gaps: false,
+            is_last_resort: false,
+        }
     }
 
     pub const fn array(layout: Layout) -> Self {
         Self::lines(&[], layout)
     }
 
-    pub fn has(&self, field: Field) -> bool {
-        self.header.iter().any(|line| line.contains(&field))
+    pub const fn last_resort(self) -> Self {
+        Self { is_last_resort: true, ..self }
     }
 
-    /// The header's lines, each with its line break.
-    pub fn write_header(&self, value_of: &dyn Fn(Field) -> usize) -> String {
-        let write_line = |line: &&[Field]| {
-            let numbers: Vec<String> =
-                line.iter().map(|&field| value_of(field).to_string()).collect();
-            numbers.join(" ") + "\n"
-        };
-        self.header.iter().map(write_line).collect()
+    pub fn has(&self, field: Field) -> bool {
+        self.header.iter().any(|line| line.contains(&field))
     }
 
     /// Whether the input says what the budget is.
     pub fn has_budget(&self) -> bool {
         self.has(Field::Budget) || matches!(self.named, Some((_, Argument::Budget(_))))
+    }
+
+    /// The header's lines, without a final line break.
+    pub fn write_header(&self, value_of: &dyn Fn(Field) -> usize) -> String {
+        let write_line = |line: &&[Field]| {
+            line.iter().map(|&field| value_of(field).to_string()).collect::<Vec<_>>().join(" ")
+        };
+        self.header.iter().map(write_line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The whole input, from the text of each case.
+    pub fn write_cases(&self, cases: &[String]) -> String {
+        let body = cases.join("\n");
+        match self.cases {
+            Cases::One => body,
+            Cases::Counted => format!("{}\n{body}", cases.len()),
+            Cases::UntilZeros => format!("{body}\n{}", self.write_header(&|_| 0)),
+        }
     }
 }

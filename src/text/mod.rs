@@ -3,4 +3,4 @@
 pub mod chars;
 mod form;
 
-pub use form::{Argument, Field, Form, Layout};
+pub use form::{Argument, Cases, Field, Form, Layout};

@@ -44,6 +44,9 @@ pub struct SearchRequest {
     traced: bool,
     /// Search a board that is known to have no solution.
     exhaustive: bool,
+    /// Of several searches, the one to record. `Progress.pass` says which it was.
+    #[tsify(optional)]
+    pass: Option<u32>,
 }
 
 impl SearchRequest {
@@ -54,6 +57,7 @@ impl SearchRequest {
         Plan {
             traced: self.traced && shown.traced,
             exhaustive: self.exhaustive && shown.traced,
+            pass: self.pass,
             ..plan
         }
     }

@@ -1,15 +1,16 @@
 //! What the page asks about a scene, and does to it. It holds scenes as plain objects that own no
 //! wasm memory.
 
-use super::convert::{from_js, from_untyped, to_js};
+use super::convert::{from_js, from_untyped, to_js, to_untyped};
 use crate::engine::{Algorithm, Count, Frontier, Plan};
 use crate::input::Input;
-use crate::kind::Omission;
+use crate::kind::{Omission, Title};
 use crate::link;
 use crate::mistakes::Mistake;
-use crate::registry::{BoardOutline, Edit, Problem, Rules};
+use crate::registry::{BoardKind, BoardOutline, Edit, Problem, Rules};
 use crate::scene::{Scene, shown_plan};
 use crate::search::Costs;
+use crate::text::Cases;
 use fastrand::Rng;
 use serde::Serialize;
 use strum::VariantArray;
@@ -33,6 +34,27 @@ pub fn write_link(scene: Ts<Scene>) -> Result<Option<String>, JsValue> {
     Ok(link::write_link(&from_js(scene)?))
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RuleSet {
+    id: &'static str,
+    kind: BoardKind,
+    title: Title,
+    /// Whether an input may hold several cases.
+    has_cases: bool,
+}
+
+#[wasm_bindgen(unchecked_return_type = "RuleSet[]")]
+pub fn catalogue() -> JsValue {
+    let describe = |rules: Rules| RuleSet {
+        id: rules.id(),
+        kind: rules.kind(),
+        title: rules.title(),
+        has_cases: rules.form().cases != Cases::One,
+    };
+    to_untyped(&Rules::all().map(describe).collect::<Vec<_>>())
+}
+
 #[wasm_bindgen(js_name = ruleIds)]
 pub fn rule_ids() -> Vec<String> {
     Rules::all().map(|rules| rules.id().into()).collect()
@@ -45,12 +67,18 @@ pub struct Outline {
     /// What the start counts as.
     first: u32,
     costs: Costs,
+    /// How many searches the answer takes.
+    passes: u32,
+    /// How many states one of them can reach, where that is known beforehand.
+    states: Option<u64>,
     /// The search that runs, what it keeps its states in, and whether it has a trace.
     algorithm: Algorithm,
     frontier: Frontier,
     traced: bool,
     /// The searches that could run.
     algorithms: Vec<Algorithm>,
+    /// The mistakes that a program for it could make.
+    mistakes: Vec<Mistake>,
     omissions: Vec<Omission>,
     board: BoardOutline,
 }
@@ -67,12 +95,15 @@ pub fn outline(
     let plan = Plan { mistake, ..shown_plan(&problem, algorithm) };
     Ok(to_js(&Outline {
         count: problem.count(),
-        first: problem.count().first(),
+        first: problem.first(),
         costs: problem.costs(),
+        passes: problem.pass_count(),
+        states: problem.state_count(),
         algorithm: plan.algorithm,
         frontier: plan.frontier(problem.costs()),
         traced: plan.traced,
         algorithms: Algorithm::VARIANTS.iter().copied().filter(|&it| problem.allows(it)).collect(),
+        mistakes: Mistake::VARIANTS.iter().copied().filter(|&it| problem.invites(it)).collect(),
         omissions: problem.omissions(),
         board: problem.outline(),
     }))

@@ -1,7 +1,6 @@
 //! What a search has left on each cell by some time.
 
 use super::{Replay, in_moves};
-use crate::engine::Count;
 use crate::search::{Side, State};
 use crate::trace::Time;
 
@@ -23,7 +22,7 @@ impl Replay {
         let layers = if planes > 1 { planes + 1 } else { 1 };
         let mut status = vec![0; layers * cells];
         let mut labels = vec![0.0_f32; layers * cells];
-        let mut regions = 0.0;
+        let (has_regions, mut regions) = (self.space.has_regions(), 0.0);
         for node in 0..self.trace.queued_by(time) {
             let mut bits =
                 if self.trace.has_left(node, time) { Mark::Done } else { Mark::Waiting } as u8;
@@ -33,7 +32,7 @@ impl Replay {
             if self.trace.tree.parent(node).is_none() {
                 regions += 1.0;
             }
-            let label = if self.count == Count::Regions { regions } else { self.label(node) };
+            let label = if has_regions { regions } else { self.label(node) };
             let mut mark = |index: usize| {
                 labels[index] = if status[index] == 0 { label } else { labels[index].min(label) };
                 status[index] |= bits;

@@ -7,7 +7,7 @@ mod moment;
 
 pub use moment::Moment;
 
-use super::{BoardSpace, Count};
+use super::BoardSpace;
 use crate::search::{Cost, NodeId, Side, State, UNIT};
 use crate::trace::{Time, Trace};
 use serde::Serialize;
@@ -30,7 +30,6 @@ pub struct Entry {
 pub struct Replay {
     pub trace: Trace,
     space: Box<dyn BoardSpace>,
-    count: Count,
     /// The start's label.
     first: u32,
 }
@@ -40,8 +39,8 @@ fn in_moves(cost: Cost) -> f32 {
 }
 
 impl Replay {
-    pub(super) fn new(trace: Trace, space: Box<dyn BoardSpace>, count: Count, first: u32) -> Self {
-        Self { trace, space, count, first }
+    pub(super) fn new(trace: Trace, space: Box<dyn BoardSpace>, first: u32) -> Self {
+        Self { trace, space, first }
     }
 
     pub fn route(&self) -> Vec<NodeId> {

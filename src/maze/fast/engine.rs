@@ -6,7 +6,8 @@ use super::lean::lean_bfs;
 use super::{Pathfinder, Status};
 use crate::engine::{Algorithm, Engine, Finding, Plan, Progress};
 use crate::kind::Moves;
-use crate::maze::{Cell, ExtraState, Maze, MoveStyle};
+use crate::maze::{Cell, ExtraState, Maze, MoveStyle, Shape, Walk};
+use std::borrow::Cow;
 use std::mem::take;
 
 /// `None` where only the textbook engine can do what is asked.
@@ -18,14 +19,20 @@ pub fn engine(maze: &Maze, plan: &Plan) -> Option<Box<dyn Engine>> {
         && walk.mechanics.style == MoveStyle::Step
         && matches!(walk.mechanics.extra, ExtraState::Nothing | ExtraState::Breaks)
         && walk.grid.shape().floors == 1
-        && maze.rules().cells().iter().all(|cell| [Cell::WALL, Cell::OPEN].contains(cell));
+        && walk.thin_walls.is_none()
+        && !walk.starts_in_water();
     if !applies {
         return None;
     }
+    let walk = &*walls_only(maze)?;
+    // Blocks and bit strings pad each row and each column, which a very thin board cannot afford.
+    let is_compact = walk.grid.shape().longest_side() <= Shape::MAX_SIDE;
     let mut status = Status::Searching;
     let finder: Box<dyn Pathfinder> = match (plan.algorithm, walk.moves, walk.planes()) {
-        (Algorithm::Auto, Moves::Octile, 1) => Box::new(JumpSearch::new(&walk.grid, start, goal)),
-        (Algorithm::Auto, Moves::Orthogonal, 1) => {
+        (Algorithm::Auto, Moves::Octile, 1) if is_compact => {
+            Box::new(JumpSearch::new(&walk.grid, start, goal))
+        }
+        (Algorithm::Auto, Moves::Orthogonal, 1) if is_compact => {
             // The first slice is a trial. BFS would expand all of its cells too.
             let mut search = DetourSearch::new(&walk.grid, start, goal);
             let max_states = plan.max_states.unwrap_or(u64::MAX);
@@ -43,6 +50,19 @@ pub fn engine(maze: &Maze, plan: &Plan) -> Option<Box<dyn Engine>> {
         _ => return None,
     };
     Some(Box::new(Fast { finder, status, path: Vec::new() }))
+}
+
+/// The walk, if its board holds only walls and open cells. To a walker on land, water is a wall.
+fn walls_only(maze: &Maze) -> Option<Cow<'_, Walk>> {
+    let kinds = maze.cell_kinds();
+    if !kinds.iter().all(|kind| [Cell::WALL, Cell::OPEN, Cell::WATER].contains(kind)) {
+        return None;
+    }
+    let mut walk = Cow::Borrowed(maze.walk());
+    if kinds.contains(&Cell::WATER) && walk.grid.contains(Cell::WATER) {
+        walk.to_mut().grid.replace(Cell::WATER, Cell::WALL);
+    }
+    Some(walk)
 }
 
 struct Fast {

@@ -19,7 +19,7 @@ pub fn lean_bfs(walk: &Walk, start: u32, goal: u32) -> Box<dyn Pathfinder> {
         Box::new(LeanBfs::new(space, vacancies, branching))
     } else {
         let space = LeanSpace::<true>::new(walk, start, goal);
-        let marks = Bits::new(&space, walk.planes() as u32);
+        let marks = Bits::new(&space, walk);
         Box::new(LeanBfs::new(space, marks, Branching::Avoided))
     }
 }
@@ -58,7 +58,8 @@ impl<const BREAKS: bool> LeanSpace<BREAKS> {
             spots,
             width,
             offsets,
-            start: (walk.grid.at(start) != Cell::WALL).then_some(spot(start) << plane_bits),
+            start: (walk.grid.at(start) != Cell::WALL || walk.mechanics.ends_may_be_walls)
+                .then_some(spot(start) << plane_bits),
             goal_spot: spot(goal),
             plane_bits,
             capacity: walk.states() as usize,
@@ -115,12 +116,12 @@ impl VisitedSet for Vacancies {
 struct Bits(Vec<u32>);
 
 impl Bits {
-    fn new(space: &LeanSpace<true>, planes: u32) -> Self {
+    fn new(space: &LeanSpace<true>, walk: &Walk) -> Self {
         let (spots, width, stride) =
             (space.spots.len(), space.width as usize, 1 << space.plane_bits);
         // One break too many is ruled out at 32 spots, which fill whole words, and then copied.
         let mut bits = Self(vec![0; stride]);
-        (0..32).for_each(|spot| bits.insert(spot << space.plane_bits | planes));
+        (0..32).for_each(|spot| bits.insert(spot << space.plane_bits | walk.planes() as u32));
         let mut words = bits.0.repeat(spots.div_ceil(32));
         let mut close = |spot: usize| {
             for state in (spot * stride..(spot + 1) * stride).step_by(32) {
@@ -132,7 +133,8 @@ impl Bits {
             close(spots - 1 - col);
         }
         (1..spots / width).for_each(|row| close(row * width - 1));
-        if space.spots[space.goal_spot as usize] == Cell::WALL {
+        if space.spots[space.goal_spot as usize] == Cell::WALL && !walk.mechanics.ends_may_be_walls
+        {
             close(space.goal_spot as usize);
         }
         Self(words)

@@ -1,0 +1,66 @@
+//! Every number line's rule set.
+
+use crate::kind::{Title, title};
+use crate::text::Field::{Down, Floors, Goal, Start, Up};
+use crate::text::{Form, Layout};
+
+#[derive(Debug, PartialEq)]
+pub struct LineRules {
+    pub id: &'static str,
+    pub title: Title,
+    pub form: Form,
+    pub moves: MoveSet,
+    pub wording: Wording,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MoveSet {
+    /// From x to x − 1, x + 1 or 2x.
+    StepOrDouble { doubling_cost: u32 },
+    /// Up or down by the input's two lengths, between its floors.
+    Lift,
+}
+
+/// How the output is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wording {
+    /// The answer, or this where there is none.
+    NumberOr(&'static str),
+    /// The answer, then the positions of any shortest path.
+    WithPath,
+    /// The answer, then how many shortest sequences of moves there are.
+    WithWays,
+}
+
+const fn hide_and_seek(id: &'static str, title: Title) -> LineRules {
+    LineRules {
+        id,
+        title,
+        form: Form::lines(&[&[Start, Goal]], Layout::HeaderOnly).last_resort(),
+        moves: MoveSet::StepOrDouble { doubling_cost: 1 },
+        wording: Wording::NumberOr("-1"),
+    }
+}
+
+pub static RULES: &[LineRules] = &[
+    hide_and_seek("boj-1697", title("Hide and Seek", "숨바꼭질")),
+    LineRules {
+        moves: MoveSet::StepOrDouble { doubling_cost: 0 },
+        ..hide_and_seek("boj-13549", title("Hide and Seek 3", "숨바꼭질 3"))
+    },
+    LineRules {
+        wording: Wording::WithPath,
+        ..hide_and_seek("boj-13913", title("Hide and Seek 4", "숨바꼭질 4"))
+    },
+    LineRules {
+        wording: Wording::WithWays,
+        ..hide_and_seek("boj-12851", title("Hide and Seek 2", "숨바꼭질 2"))
+    },
+    LineRules {
+        id: "boj-5014",
+        title: title("Startlink", "스타트링크"),
+        form: Form::lines(&[&[Floors, Start, Goal, Up, Down]], Layout::HeaderOnly).last_resort(),
+        moves: MoveSet::Lift,
+        wording: Wording::NumberOr("use the stairs"),
+    },
+];
