@@ -1,6 +1,6 @@
 //! The flags.
 
-use crate::{Algorithm, Moves, Options, Target};
+use crate::{Algorithm, Moves, Options, Symbols, Target};
 use std::path::PathBuf;
 
 /// Solves a maze or a sliding puzzle, and prints what its judge expects.
@@ -34,6 +34,10 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     moves: Option<Moves>,
 
+    /// What a maze's symbols mean, such as "wall=#,open=.,start=S,goal=E", or the same as JSON
+    #[arg(long, value_name = "PARTS", value_parser = symbols)]
+    symbols: Option<Symbols>,
+
     /// The most states that the search may expand
     #[arg(long, value_name = "N")]
     max_states: Option<u64>,
@@ -54,6 +58,10 @@ fn cell(text: &str) -> Result<(usize, usize), &'static str> {
     }
 }
 
+fn symbols(text: &str) -> Result<Symbols, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(if text.trim_start().starts_with('{') { serde_json::from_str(text)? } else { text.parse()? })
+}
+
 impl Arguments {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
@@ -62,6 +70,7 @@ impl Arguments {
         options.start = self.start;
         options.goal.clone_from(&self.goal);
         options.moves = self.moves;
+        options.symbols.clone_from(&self.symbols);
         options.max_states = self.max_states;
         options
     }

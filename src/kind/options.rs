@@ -1,6 +1,6 @@
 //! What a caller can ask for.
 
-use super::{Moves, Target};
+use super::{Moves, Symbols, Target};
 use crate::engine::{Algorithm, Plan};
 
 /// How to solve. Start from `Options::default()` and set what you need.
@@ -21,20 +21,6 @@ pub struct Options {
     pub max_states: Option<u64>,
     /// What a maze's symbols mean. It implies the rule set `maze`.
     pub symbols: Option<Symbols>,
-}
-
-/// The characters that play each part in a maze. A part that is left out is inferred.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Symbols {
-    /// Cells that cannot be entered.
-    pub wall: Option<String>,
-    /// Cells that can.
-    pub open: Option<String>,
-    /// Where the walk begins.
-    pub start: Option<String>,
-    /// Where it ends.
-    pub goal: Option<String>,
 }
 
 impl Options {

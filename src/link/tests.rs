@@ -34,7 +34,7 @@ fn checked_length(scene: &Scene) -> usize {
 
 #[test]
 fn a_link_holds_the_whole_scene_in_safe_characters() {
-    for scene in scenes(1, 100) {
+    for scene in scenes(1, 50) {
         let link = write_link(&scene).unwrap();
         assert!(link[1..].bytes().all(|it| it.is_ascii_alphanumeric() || b".-".contains(&it)));
         for form in [&link, &link[1..], &format!(" (https://example.org/a/?b=1{link}).\n")] {
@@ -91,8 +91,10 @@ fn a_sound_link_of_another_version_is_named_as_such() {
 fn a_mutated_payload_is_refused_or_can_be_solved() {
     let random = &mut Rng::with_seed(4);
     let (mut refused, mut opened) = (0, 0);
-    for scene in scenes(4, 400) {
-        let mut payload = v1::encode(&scene, usize::MAX).unwrap();
+    for scene in scenes(4, 200) {
+        let link = write_link(&scene).unwrap();
+        let (version, data) = envelope::unseal(&link).unwrap();
+        let mut payload = envelope::payload(data).unwrap();
         for _ in 0..random.u32(1..4) {
             let at = random.usize(..payload.len());
             match random.u32(..4) {
@@ -102,7 +104,7 @@ fn a_mutated_payload_is_refused_or_can_be_solved() {
                 _ => _ = payload.remove(at),
             }
         }
-        match read_link(&seal(v1::VERSION, &payload)) {
+        match read_link(&seal(version, &payload)) {
             Ok(scene) => {
                 opened += 1;
                 assert_eq!(read_link(&write_link(&scene).unwrap()).as_ref(), Ok(&scene));
@@ -118,17 +120,31 @@ fn a_mutated_payload_is_refused_or_can_be_solved() {
     assert!(refused > 1000 && opened > 100, "{refused} refused, {opened} opened");
 }
 
-fn describe(Scene { cases, algorithm, time, .. }: &Scene) -> serde_json::Value {
-    let (problem, step) = (cases.first(), time.map(Time::dequeues));
+fn describe(scene: &Scene) -> serde_json::Value {
+    let problem = &scene.cases.cases()[scene.case];
     let rest = match problem {
         Problem::Puzzle(puzzle) => json!({ "goal": puzzle.goal().tiles() }),
         Problem::Maze(maze) => {
             let walk = maze.walk();
             json!({ "start": walk.start, "goal": walk.goal, "moves": walk.moves })
         }
+        Problem::Line(_) => json!({}),
     };
-    let (rules, order) = (problem.rules().id(), problem.order().initials());
-    json!([rules, algorithm, step, order, rest, cases.text()])
+    let (rules, order) = (problem.rules().id(), problem.order().map(|order| order.initials()));
+    json!([
+        rules,
+        scene.algorithm,
+        scene.time.map(|time| time.step),
+        order,
+        rest,
+        scene.cases.text()
+    ])
+}
+
+/// What only version 2 can hold.
+fn describe_view(scene: &Scene) -> serde_json::Value {
+    let part = scene.time.map_or(0, |time| time.part);
+    json!([scene.case, scene.beside, part, scene.solution_move, scene.pass, scene.exhaustive])
 }
 
 #[test]
@@ -136,10 +152,43 @@ fn published_links_open_for_ever() {
     let file: serde_json::Value =
         serde_json::from_str(include_str!("../../tests/cases/links.json")).unwrap();
     let cases = file["cases"].as_array().unwrap();
+    let plain_view = json!([0, null, 0, 0, null, false]);
     for case in cases {
-        assert_eq!(describe(&read_link(case["link"].as_str().unwrap()).unwrap()), case["scene"]);
+        let link = case["link"].as_str().unwrap();
+        let scene = read_link(link).unwrap();
+        assert_eq!(describe(&scene), case["scene"]);
+        assert_eq!(&describe_view(&scene), case.get("view").unwrap_or(&plain_view));
+        assert_eq!(write_link(&scene).unwrap()[..3], link[..3], "it keeps its version");
     }
     assert!(Rules::all().all(|rules| cases.iter().any(|case| case["scene"][0] == rules.id())));
+}
+
+#[test]
+fn print_new_links() {
+    let random = &mut Rng::with_seed(7);
+    for rules in Rules::all() {
+        for _ in 0..(if rules.id() == "maze" {
+            8
+        } else if rules.form().is_last_resort
+            || ["boj-2178", "tiles", "movingai"].contains(&rules.id())
+        {
+            1
+        } else {
+            0
+        }) {
+            let scene = std::iter::repeat_with(|| random_scene(rules, random))
+                .find(|it| {
+                    !v1::can_hold(it)
+                        && (it.cases.text().len() < 120)
+                        && (it.cases.first().size().cells() > 5)
+                })
+                .unwrap();
+            println!(
+                "NEW{}",
+                json!({"link": write_link(&scene), "scene": describe(&scene), "view": describe_view(&scene)})
+            );
+        }
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ mod walk;
 mod write;
 
 pub use cell::Cell;
-pub use description::{DESCRIBED, Description, Meaning, Role};
+pub use description::{Description, Meaning, Role};
 pub use edit::MazeEdit;
 pub use grid::{Grid, Shape};
 pub use outline::MazeOutline;

@@ -1,12 +1,13 @@
-//! docs/formats.md against the code.
+//! The docs' tables and samples against the code.
 
 use crate::maze::Symbol;
 use crate::puzzle::PuzzleRules;
 use crate::registry::Rules;
-use crate::text::{Argument, Field, Layout};
+use crate::text::{Argument, Cases, Field, Layout};
 use crate::{Error, Options, solve};
 
-const PAGE: &str = include_str!("../../docs/formats.md");
+const PAGE: &str =
+    concat!(include_str!("../../docs/rule-sets.md"), include_str!("../../docs/formats.md"));
 
 /// The rows of the table with this head.
 fn table(head: &'static str) -> Vec<Vec<&'static str>> {
@@ -30,19 +31,32 @@ fn input(rules: Rules) -> String {
         Field::StartCol => "SC",
         Field::GoalRow => "GR",
         Field::GoalCol => "GC",
+        Field::Listed => "L",
+        Field::Start => "S",
+        Field::Goal => "G",
+        Field::Up => "U",
+        Field::Down => "D",
     };
     let line = |line: &&[Field]| line.iter().map(letter).collect::<Vec<_>>().join(" ");
     let header = rules.form().header.iter().map(line).collect::<Vec<_>>().join(" / ");
     let layout = match rules.form().layout {
         Layout::MapFile => "map file".into(),
+        Layout::RowColList => "lines `row col`".into(),
+        Layout::ColRowList => "lines `col row`".into(),
+        Layout::HeaderOnly => "nothing more".into(),
         other => format!("{other:?}").to_lowercase(),
+    };
+    let cases = match rules.form().cases {
+        Cases::One => "",
+        Cases::Counted => "`T` cases of ",
+        Cases::UntilZeros => "until zeros, ",
     };
     match rules.form().named {
         Some((_, Argument::Budget(name) | Argument::Start(name))) => {
             format!("{layout}, `{name} =`")
         }
         None if header.is_empty() => layout,
-        None => format!("`{header}`, {layout}"),
+        None => format!("{cases}`{header}`, {layout}"),
     }
 }
 
@@ -51,7 +65,8 @@ fn symbols(rules: Rules) -> String {
         Symbol::Start => "start",
         Symbol::Goal => "goal",
         Symbol::Cell(cell) => {
-            ["wall", "open", "exit", "source", "hazard", "lever"][usize::from(cell.code())]
+            let names = ["wall", "open", "exit", "source", "hazard", "lever", "water"];
+            names.get(usize::from(cell.code())).unwrap_or(&"colour")
         }
     };
     match rules {
@@ -59,6 +74,10 @@ fn symbols(rules: Rules) -> String {
             format!("{rows} × {cols} tiles")
         }
         Rules::Puzzle(_) => "any tiles".into(),
+        Rules::Line(_) => "none".into(),
+        Rules::Maze(how) if how.id == "maze" => "any".into(),
+        Rules::Maze(how) if let Some(max) = how.max_level => format!("numbers, 0 to {max}"),
+        Rules::Maze(how) if !how.form.layout.is_table() => "none".into(),
         Rules::Maze(how) => {
             let each =
                 how.symbols.iter().map(|&(text, symbol)| format!("`{text}` {}", meaning(symbol)));
@@ -97,6 +116,12 @@ fn the_examples_give_what_the_page_says() {
 #[test]
 fn the_sample_entry_is_in_the_catalogue() {
     let words = |text: &str| text.split_whitespace().collect::<String>();
-    let entry = PAGE.split_once("```rust").unwrap().1.split("```").next().unwrap();
-    assert!(words(include_str!("../maze/catalogue.rs")).contains(&words(entry)));
+    let entry = include_str!("../../docs/architecture.md")
+        .split_once("```rust")
+        .unwrap()
+        .1
+        .split("```")
+        .next()
+        .unwrap();
+    assert!(words(include_str!("../maze/catalogue/costs.rs")).contains(&words(entry)));
 }

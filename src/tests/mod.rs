@@ -2,15 +2,17 @@
 
 mod docs;
 
-use crate::engine::Algorithm;
+use crate::engine::{Algorithm, Count};
 use crate::input::Input;
 use crate::kind::Order;
-use crate::maze::{Cell, Goal, Grid, Maze, Origin, Shape, Symbol};
+use crate::maze::{
+    Cell, Description, Goal, Grid, Maze, MazeRules, Meaning, Origin, Role, Shape, Symbol,
+};
 use crate::puzzle::{Board, Puzzle, shuffle};
 use crate::read::{Choice, read};
 use crate::registry::{BoardKind, Problem, Rules};
 use crate::scene::Scene;
-use crate::text::Field;
+use crate::text::{Cases, Field, Layout};
 use crate::trace::Time;
 use fastrand::Rng;
 use strum::VariantArray;
@@ -19,44 +21,84 @@ pub fn pick<T: Copy>(items: &[T], random: &mut Rng) -> T {
     items[random.usize(..items.len())]
 }
 
+fn random_maze(rules: &'static MazeRules, random: &mut Rng) -> Maze {
+    let rows = random.usize(1..12);
+    let cols = if rules.form.has(Field::Side) { rows } else { random.usize(1..12) };
+    let floors = if rules.form.has(Field::Floors) { random.usize(1..4) } else { 1 };
+    let shape = Shape::new(rows, cols, floors).unwrap();
+    if rules.id == "maze" {
+        return random_described(shape, random);
+    }
+    let (kinds, sparseness) = (rules.cells(), random.u32(1..6));
+    let mut cell = || if random.u32(..sparseness) == 0 { pick(&kinds, random) } else { kinds[0] };
+    let cells = (0..shape.len()).map(|_| cell()).collect();
+    let mut walk = Maze::draft(rules, Grid::new(shape, cells).unwrap());
+    let mut place = |usual: Option<u32>| {
+        usual.filter(|_| random.bool()).unwrap_or(random.u32(..shape.len() as u32))
+    };
+    walk.start = (rules.mechanics.origin == Origin::Start).then(|| place(walk.start));
+    walk.goal = (rules.mechanics.goal == Goal::Cell).then(|| place(walk.goal));
+    if rules.form.has_budget() {
+        walk.budget = pick(&[0, 1, 2, 300, u32::MAX], random);
+    }
+    if random.u32(..4) == 0 {
+        walk.moves = pick(rules.move_sets(rules.mechanics), random);
+    }
+    walk.order = random_order(random);
+    Maze::new(rules, walk).unwrap()
+}
+
+fn random_described(shape: Shape, random: &mut Rng) -> Maze {
+    let layout =
+        pick(&[Layout::Joined, Layout::Spaced, Layout::Strings, Layout::ThinWalls], random);
+    let parts = [("█", Role::Wall), ("⬜", Role::Open), ("S", Role::Start), ("E", Role::Goal)];
+    let symbols = parts.map(|(symbol, role)| Meaning { symbol: symbol.into(), role }).into();
+    let count = pick(&[Count::Moves, Count::Cells, Count::Regions, Count::Spread], random);
+    let solid = if layout == Layout::ThinWalls { Role::Open } else { Role::Wall };
+    let mut roles: Vec<Role> =
+        (0..shape.len()).map(|_| pick(&[solid, Role::Open], random)).collect();
+    for _ in 0..random.u32(..6) {
+        roles[random.usize(..shape.len())] = pick(&[Role::Start, Role::Goal], random);
+    }
+    let description = Description { symbols, count, layout };
+    let mut walk = Maze::draft_described(description, shape, &roles, [None; 2]).unwrap();
+    let rooms = (0..shape.len()).map(|_| pick(&Cell::ROOMS, random)).collect();
+    walk.thin_walls = Grid::new(shape, rooms).ok().filter(|_| layout == Layout::ThinWalls);
+    Maze::of_described(walk).unwrap()
+}
+
+fn random_order(random: &mut Rng) -> Order {
+    pick(&["UDLR", "URDL", "RLDU"], random).parse().unwrap()
+}
+
 /// Any problem that `rules` allow, with all that a judge's text leaves out.
-pub fn random_scene(rules: Rules, random: &mut Rng) -> Scene {
-    let order = pick(&["UDLR", "URDL", "RLDU"], random).parse().unwrap();
-    let problem = match rules {
+fn random_problem(rules: Rules, random: &mut Rng) -> Problem {
+    match rules {
+        Rules::Maze(rules) => Problem::Maze(random_maze(rules, random)),
         Rules::Puzzle(rules) => {
             let usual = Board::ordered(random.usize(2..=10), random.usize(2..=10)).unwrap();
             let goal = random.bool().then(|| shuffle::anywhere(&usual, random));
             let puzzle = Puzzle::new(rules, shuffle::anywhere(&usual, random), goal).unwrap();
-            Problem::Puzzle(puzzle.with_order(order))
+            Problem::Puzzle(puzzle.with_order(random_order(random)))
         }
-        Rules::Maze(rules) => {
-            let rows = random.usize(1..12);
-            let cols = if rules.form.has(Field::Side) { rows } else { random.usize(1..12) };
-            let floors = if rules.form.has(Field::Floors) { random.usize(1..4) } else { 1 };
-            let shape = Shape::new(rows, cols, floors).unwrap();
-            let (kinds, sparseness) = (rules.cells(), random.u32(1..6));
-            let mut cell =
-                || if random.u32(..sparseness) == 0 { pick(&kinds, random) } else { Cell::OPEN };
-            let cells = (0..shape.len()).map(|_| cell()).collect();
-            let mut walk = Maze::draft(rules, Grid::new(shape, cells).unwrap());
-            let mut place = |usual: Option<u32>| {
-                usual.filter(|_| random.bool()).unwrap_or(random.u32(..shape.len() as u32))
-            };
-            walk.start = (rules.mechanics.origin == Origin::Start).then(|| place(walk.start));
-            walk.goal = (rules.mechanics.goal == Goal::Cell).then(|| place(walk.goal));
-            if rules.form.has_budget() {
-                walk.budget = pick(&[0, 1, 2, 300, u32::MAX], random);
-            }
-            if random.u32(..4) == 0 {
-                walk.moves = pick(rules.move_sets(), random);
-            }
-            walk.order = order;
-            Problem::Maze(Maze::new(rules, walk).unwrap())
-        }
-    };
-    let algorithm = random.bool().then(|| pick(Algorithm::VARIANTS, random));
-    let time = random.bool().then(|| Time::after(random.u32(..100_000)));
-    Scene { algorithm, time, ..Input::from(problem).into() }
+        Rules::Line(_) => rules.random_problem(random.usize(1..300), random).unwrap(),
+    }
+}
+
+pub fn random_scene(rules: Rules, random: &mut Rng) -> Scene {
+    let count = if rules.form().cases == Cases::One { 1 } else { random.usize(1..4) };
+    let cases = Input::new((0..count).map(|_| random_problem(rules, random)).collect()).unwrap();
+    let mut scene = Scene { case: random.usize(..count), ..cases.into() };
+    scene.algorithm = random.bool().then(|| pick(Algorithm::VARIANTS, random));
+    scene.time = random.bool().then(|| Time::after(random.u32(..100_000)));
+    if random.bool() {
+        scene.time = scene.time.map(|time| Time { part: random.u32(..6), ..time });
+        scene.beside = pick(&["", "dfs", "uses-stack"], random).parse().ok();
+        scene.solution_move = random.u32(..3);
+        scene.pass = random.u32(..3).checked_sub(1);
+        scene.exhaustive = random.bool();
+    }
+    scene
 }
 
 /// The neighbour order belongs to the search, not to the input.
@@ -69,6 +111,7 @@ fn with_usual_order(problem: Problem) -> Problem {
             Problem::Maze(Maze::new(rules, walk).unwrap())
         }
         Problem::Puzzle(puzzle) => Problem::Puzzle(puzzle.with_order(Order::PUZZLE)),
+        Problem::Line(_) => problem,
     }
 }
 
@@ -83,11 +126,11 @@ fn lacks_marker(problem: &Problem) -> bool {
 #[test]
 fn written_text_reads_back_the_same_unless_an_omission_is_named() {
     let random = &mut Rng::with_seed(1);
-    for rules in Rules::all() {
+    for rules in Rules::all().filter(|it| !it.form().is_last_resort) {
         let mut whole = 0;
         for _ in 0..300 {
-            let problem = with_usual_order(random_scene(rules, random).cases.first().clone());
-            let text = problem.text();
+            let problem = with_usual_order(random_problem(rules, random));
+            let text = Input::from(problem.clone()).text();
             let is_whole = problem.omissions().is_empty() && !lacks_marker(&problem);
             let back =
                 read(&text, Choice::Exactly(rules)).map(|reading| reading.input.first().clone());

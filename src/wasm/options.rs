@@ -1,7 +1,7 @@
 //! Options on their way in. They come from strangers' programs, so each is checked by name.
 
 use crate::error::{ErrorDetail, InputError};
-use crate::kind::{Options, Target, read_target};
+use crate::kind::{Options, Symbols, Target, read_target};
 use js_sys::{Array, ArrayBuffer, JSON, Object};
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +21,11 @@ export interface Options {
     moves?: Moves;
     /** The most states that the search may expand. */
     maxStates?: number;
+    /**
+     * The characters that play each part in a maze; inferred where left out. It implies the rule
+     * set `maze`. As text, it is JSON or `wall=#,open=.`.
+     */
+    symbols?: { wall?: string; open?: string; start?: string; goal?: string } | string;
 }"#;
 
 /// Text as it is, and anything else as JSON, which the readers know as an array literal.
@@ -50,6 +55,32 @@ pub fn whole_number(name: &'static str, value: &JsValue) -> Result<u64, InputErr
     number.map(|number| number as u64).ok_or_else(|| bad_value(name, value))
 }
 
+fn symbols(value: &JsValue) -> Result<Symbols, InputError> {
+    let refusal = || bad_value("symbols", value);
+    let object = match value.as_string() {
+        Some(text) if text.trim_start().starts_with('{') => {
+            JSON::parse(&text).map_err(|_| refusal())?
+        }
+        Some(text) => return text.parse(),
+        None if value.is_object() => value.clone(),
+        None => return Err(refusal()),
+    };
+    let mut symbols = Symbols::default();
+    for (part, characters) in entries(&object).filter(|(_, it)| !it.is_null_or_undefined()) {
+        if !characters.as_string().is_some_and(|characters| symbols.set(&part, &characters)) {
+            return Err(refusal());
+        }
+    }
+    Ok(symbols)
+}
+
+fn entries(object: &JsValue) -> impl Iterator<Item = (String, JsValue)> {
+    Object::entries(object.unchecked_ref::<Object>()).into_iter().map(|pair| {
+        let pair: Array = pair.unchecked_into();
+        (as_text(&pair.get(0)), pair.get(1))
+    })
+}
+
 pub fn read(given: &JsValue) -> Result<Options, InputError> {
     let mut options = Options::default();
     if given.is_null_or_undefined() {
@@ -58,11 +89,9 @@ pub fn read(given: &JsValue) -> Result<Options, InputError> {
     if !given.is_object() {
         return Err(bad_value("options", given));
     }
-    for pair in Object::entries(given.unchecked_ref::<Object>()) {
-        let pair: Array = pair.unchecked_into();
-        let (name, value) = (as_text(&pair.get(0)), pair.get(1));
+    for (name, value) in entries(given) {
         match name.as_str() {
-            "rules" | "algorithm" | "moves" | "start" | "goal" | "maxStates"
+            "rules" | "algorithm" | "moves" | "start" | "goal" | "maxStates" | "symbols"
                 if value.is_null_or_undefined() => {}
             "rules" => options.rules = Some(as_text(&value)),
             "algorithm" => options.algorithm = as_text(&value).parse()?,
@@ -73,6 +102,7 @@ pub fn read(given: &JsValue) -> Result<Options, InputError> {
             },
             "goal" => options.goal = Some(read_target("goal", &as_text(&value))?),
             "maxStates" => options.max_states = Some(whole_number("maxStates", &value)?),
+            "symbols" => options.symbols = Some(symbols(&value)?),
             _ => return Err(ErrorDetail::UnknownOption { name }.into()),
         }
     }

@@ -30,6 +30,8 @@ const KOREAN = {
   noStart: "시작 칸이 없습니다",
   noGoal: "도착 칸이 없습니다",
   mazeTooLarge: "크기가 한도(4096 × 4096칸)를 넘습니다",
+  numberTooLarge: "수가 한도({limit})를 넘습니다",
+  tooManyCases: "입력이 한도(테스트 케이스 10만 개, 모두 합쳐 6,400만 칸)를 넘습니다",
   unknownOption: "없는 옵션입니다: {name}",
   badValue: "{name}에 쓸 수 없는 값입니다: {value}",
   inapplicable: "{rules} 규칙에서는 쓸 수 없습니다: {name}",
