@@ -66,7 +66,7 @@ fn symbols(rules: Rules) -> String {
         Symbol::Goal => "goal",
         Symbol::Cell(cell) => {
             let names = ["wall", "open", "exit", "source", "hazard", "lever", "water"];
-            names.get(usize::from(cell.code())).unwrap_or(&"colour")
+            names.get(usize::from(cell.code())).copied().unwrap_or("colour")
         }
     };
     match rules {

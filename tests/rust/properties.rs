@@ -99,7 +99,7 @@ fn output_for(solution: &Solution, case: &Case) -> String {
 /// Another test ties that page's table to the catalogue.
 #[test]
 fn every_documented_rule_set_has_a_naive_solver() {
-    let page = include_str!("../../docs/formats.md");
+    let page = include_str!("../../docs/rule-sets.md");
     let tables = page.split("\n\n").filter(|block| block.starts_with("| Id "));
     let rows = tables.flat_map(|table| table.lines().skip(2));
     let mut documented: Vec<_> = rows.map(|row| row.split('`').nth(1).unwrap()).collect();
