@@ -40,7 +40,7 @@ impl fmt::Display for Explanation<'_> {
         for Diagnosis { id, .. } in &self.mistakes {
             write!(f, "\n\n{id}")?;
             if let Ok(Advice { cause, fix, .. }) = id.parse().map(Mistake::advice) {
-                write!(f, "\n  ErrorDetail: {}\n  Fix: {}", cause.en, fix.en)?;
+                write!(f, "\n  Cause: {}\n  Fix: {}", cause.en, fix.en)?;
             }
         }
         Ok(())

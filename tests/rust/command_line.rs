@@ -139,7 +139,7 @@ fn explain_gives_a_cause_and_a_fix_of_its_own_for_each_mistake() {
 /// In the page, `$ printf 'INPUT' | bfs-playground FLAGS` is followed by all that it prints.
 #[test]
 fn the_documented_commands_print_what_the_page_says() {
-    let sessions = include_str!("../../docs/formats.md").split("$ printf '").skip(1);
+    let sessions = include_str!("../../docs/command-line.md").split("$ printf '").skip(1);
     assert!(sessions.clone().count() >= 3);
     for session in sessions {
         let (input, rest) = session.split_once("' | bfs-playground").unwrap();
