@@ -8,6 +8,9 @@ import { mazeRun } from "./view.js";
 /** @import { Position } from "../grid.js" */
 /** @import { Tool } from "../kind.js" */
 
+/** A board cannot do without these, so the default tool moves them and never erases them. */
+const PIECES = [CellCode.Exit, CellCode.Source, CellCode.Lever];
+
 export class Stroke {
   isDrag = true;
   #store;
@@ -17,6 +20,10 @@ export class Stroke {
   /** @type {"start" | "goal" | number} */
   #ink;
   #last;
+  /** The kinds of cell that this stroke does not draw over. @type {number[]} */
+  #pieces;
+  /** Where the piece that is being dragged began, and where it is. @type {{ from: number, at: number } | undefined} */
+  #dragged;
   /** The maze as this stroke left it. */
   #latest;
 
@@ -27,7 +34,12 @@ export class Stroke {
     this.#cells = this.#before.cells.slice();
     this.#latest = store.document.problem;
     this.#last = position;
-    this.#ink = this.#inkAt(cellAt(this.#before, position) ?? 0, tool);
+    const cell = cellAt(this.#before, position) ?? 0;
+    // Where there are no walls, sources are what the default tool toggles.
+    const hasWalls = mazeRun(store).outline.board.brushes.includes(CellCode.Wall);
+    this.#pieces = tool === "default" && hasWalls ? PIECES : [];
+    if (this.#pieces.includes(this.#cells[cell])) this.#dragged = { from: cell, at: cell };
+    this.#ink = this.#inkAt(cell, tool);
     this.extend([position]);
   }
 
@@ -44,11 +56,16 @@ export class Stroke {
       this.#moveMarker(ink, positions[positions.length - 1]);
       return;
     }
+    if (this.#dragged) {
+      this.#movePiece(this.#dragged, positions[positions.length - 1]);
+      return;
+    }
     let isChanged = false;
     for (const position of positions) {
       for (const cell of this.#lineTo(position)) {
         const isMarker = cell === this.#before.start || cell === this.#before.goal;
         if (this.#cells[cell] === ink || (isMarker && ink !== CellCode.Open)) continue;
+        if (this.#pieces.includes(this.#cells[cell])) continue;
         this.#cells[cell] = ink;
         isChanged = true;
       }
@@ -94,6 +111,18 @@ export class Stroke {
     this.#cells[from] = this.#before.cells[from];
     this.#cells[to] = CellCode.Open;
     this.#commit({ [marker]: to });
+  }
+
+  /** @param {{ from: number, at: number }} piece @param {Position} position */
+  #movePiece(piece, position) {
+    const { cells, start, goal } = this.#before;
+    const to = cellAt(this.#before, position);
+    if (to === undefined || to === start || to === goal) return;
+    if (this.#cells[to] !== CellCode.Open && this.#cells[to] !== CellCode.Wall) return;
+    this.#cells[piece.at] = piece.at === piece.from ? CellCode.Open : cells[piece.at];
+    this.#cells[to] = cells[piece.from];
+    piece.at = to;
+    this.#commit();
   }
 
   /** The cells on the way, each sharing a side with the last, so that no wall has a gap. @param {Position} to */
