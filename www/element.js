@@ -1,7 +1,8 @@
 // <bfs-playground>: its public members, and nothing else. static/custom-elements.json describes them.
 
-import { cue, PLAYING, SHOWING, SOLVING } from "./element/attributes.js";
+import { chooseTimeline, compare, cue, PLAYING, SHOWING, SOLVING } from "./element/attributes.js";
 import { Playground } from "./element/playground.js";
+import { afterStep } from "./engine/time.js";
 
 const NAME = "bfs-playground";
 
@@ -33,6 +34,23 @@ function define() {
       return this.#playground.ui?.store.document.link ?? null;
     }
 
+    get step() {
+      return this.#playground.ui?.store.playhead.step ?? 0;
+    }
+
+    set step(value) {
+      const step = Math.max(0, Math.floor(Number(value)) || 0);
+      this.#playground.control((playhead) => playhead.goToTime(afterStep(step)));
+    }
+
+    play() {
+      this.#playground.control((playhead) => playhead.play());
+    }
+
+    pause() {
+      this.#playground.control((playhead) => playhead.pause());
+    }
+
     /** @param {number} row @param {number} col */
     cellRect(row, col) {
       const { app } = this.#playground;
@@ -41,8 +59,10 @@ function define() {
 
     connectedCallback() {
       // A value that was set before the element was defined hides the setter.
-      const early = Object.getOwnPropertyDescriptor(this, "input");
-      if (early && Reflect.deleteProperty(this, "input")) this.input = early.value;
+      for (const name of ["input", "step"]) {
+        const early = Object.getOwnPropertyDescriptor(this, name);
+        if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+      }
       this.#playground.attach();
     }
 
@@ -61,7 +81,9 @@ function define() {
       else if (ui && PLAYING.includes(name)) cue(ui);
       else if (name === "lang") ui?.chosenLanguage.set(undefined);
       else if (name === "theme") ui?.chosenTheme.set(undefined);
-      else playground.redraw();
+      else if (ui && name === "beside") compare(ui, !after);
+      else if (ui && name === "show") chooseTimeline(ui);
+      playground.redraw();
     }
   }
   customElements.define(NAME, BfsPlayground);

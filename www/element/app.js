@@ -1,25 +1,32 @@
 // Puts one element's interface together: the figure, and the workbench around it.
 
-import { answerView } from "../figure/answer.js";
-import { boardsView } from "../figure/board.js";
-import { boardButtons } from "../figure/buttons.js";
-import { legendView } from "../figure/legend.js";
-import { sentenceView } from "../figure/sentence.js";
+import { figureParts } from "../figure/index.js";
 import { Stage } from "../figure/stage.js";
-import { solutionStrip, timelineView } from "../figure/timeline.js";
 import { openFile } from "../state/input.js";
 import { h, isInText, keyed, refresh } from "../ui/dom.js";
 import { Ui } from "../ui/ui.js";
-import { panels } from "../workbench/index.js";
+import { tabs } from "../workbench/index.js";
 import { errorView } from "../workbench/input.js";
 import { toolbar } from "../workbench/toolbar.js";
+import { fit } from "./fit.js";
 
 /** @import { Store } from "../state/store.js" */
+
+/**
+ * Blogs bind bare keys on the document, and cannot see that ours are typed into a field or a board.
+ * @param {KeyboardEvent} event
+ */
+function keepInside(event) {
+  const isShortcut = event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
+  if (event.defaultPrevented || !isShortcut) event.stopPropagation();
+}
 
 export class App {
   #stages;
   /** The bad input that the reader was last led to. @type {unknown} */
   #shownBadInput;
+  /** All that the last fitting depended on. */
+  #fitted = "";
 
   /**
    * @param {HTMLElement} host
@@ -33,6 +40,8 @@ export class App {
     /** @readonly */
     this.element = this.#build(reset);
     this.element.addEventListener("toggle", redraw, true);
+    for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"]))
+      this.element.addEventListener(type, keepInside);
   }
 
   render() {
@@ -41,6 +50,7 @@ export class App {
       this.ui.reveal("input")?.querySelector(".error")?.scrollIntoView({ block: "nearest" });
     this.#shownBadInput = badInput;
     refresh(this.element);
+    this.#fit();
   }
 
   /** A cell's place in the viewport. @param {number} row @param {number} col */
@@ -70,6 +80,18 @@ export class App {
     if (event.type === "drop" && file) openFile(this.ui.store.document, file);
   }
 
+  #fit() {
+    const { ui, element } = this;
+    const { problem } = ui.store.document;
+    const board = [problem.rules, ui.store.kind.words.size(problem), ui.store.searches.runs.length];
+    const parts = [ui.isFull, ui.controls, ui.host.getAttribute("show"), ui.language];
+    const key = [element.offsetWidth, element.offsetHeight, ...board, ...parts].join();
+    if (key === this.#fitted) return;
+    this.#fitted = key;
+    fit(element, this.#stages[0]);
+    refresh(element);
+  }
+
   /** @param {() => void} reset @returns {HTMLElement} */
   #build(reset) {
     const { ui } = this;
@@ -80,12 +102,7 @@ export class App {
       "div",
       "main",
       errorView(ui, () => ui.store.document.badInput?.text === undefined || !ui.isFull),
-      answerView(ui),
-      boardsView(ui, this.#stages),
-      legendView(ui),
-      timelineView(ui),
-      h("div", "foot", sentenceView(ui), boardButtons(ui, this.#stages[0], reset)),
-      solutionStrip(ui),
+      ...figureParts(ui, this.#stages, reset),
     );
     return h(
       "div",
@@ -94,15 +111,16 @@ export class App {
         lang: () => ui.language,
         "data-theme": () => ui.chosenTheme.get() ?? ui.host.getAttribute("theme") ?? undefined,
         "data-controls": () => ui.controls,
+        "data-figure": () => ui.isFigure,
         "data-full": () => ui.isFull,
         onkeydown: (event) => this.onKey(event),
         ondragover: (event) => this.onDrag(event),
         ondrop: (event) => this.onDrag(event),
       },
       ui.probe,
-      whenFull("head", () => [h("slot", { name: "title" }), toolbar(ui)]),
+      whenFull("head", () => toolbar(ui)),
       figure,
-      whenFull("side", () => panels(ui)),
+      whenFull("side", () => tabs(ui)),
     );
   }
 }

@@ -2,11 +2,12 @@
 
 import { boardOfText } from "../state/input.js";
 
+/** @import { Algorithm, Mistake } from "../../build/core.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
 export const SOLVING = ["rules", "algorithm", "start", "goal", "moves"];
 export const PLAYING = ["autoplay", "loop", "steps"];
-export const SHOWING = ["controls", "readonly", "lang", "theme"];
+export const SHOWING = ["controls", "readonly", "lang", "theme", "origin", "highlight", "show", "beside"];
 
 /** @param {Element} host @param {string} text */
 export function boardUnder(host, text) {
@@ -14,6 +15,20 @@ export function boardUnder(host, text) {
     SOLVING.map((name) => [name, host.getAttribute(name) || undefined]),
   );
   return boardOfText(text, options);
+}
+
+/** Starts the search that `beside` names. Without the attribute, a scene keeps its own. @param {Ui} ui @param {boolean} [isRemoved] */
+export function compare({ host, store }, isRemoved) {
+  const beside = /** @type {Algorithm | Mistake | undefined} */ (host.getAttribute("beside")?.trim() || undefined);
+  if (beside || isRemoved) store.searches.compareWith(beside);
+  if (store.searches.beside && !store.playhead.move) store.playhead.showSearch();
+}
+
+/** A figure with a part that only a search has plays the search, and not the solution. @param {Ui} ui */
+export function chooseTimeline(ui) {
+  const parts = /** @type {const} */ (["queue", "code", "tree"]);
+  if (ui.isFigure && parts.some((part) => ui.shows(part)) && !ui.store.playhead.move)
+    ui.store.playhead.showSearch();
 }
 
 /** Sets the playhead as `steps`, `loop` and `autoplay` say. @param {Ui} ui */
@@ -31,6 +46,7 @@ export function cue({ host, store: { playhead }, animates }) {
 export function followAddress(host) {
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (name === "input") host.textContent = value;
+    else if (name === "step") Object.assign(host, { step: Number(value) });
     else if ([...SOLVING, ...PLAYING, ...SHOWING].includes(name)) host.setAttribute(name, value);
   }
   const follow = () => host.setAttribute("scene", location.hash);

@@ -1,4 +1,4 @@
-// How the page around an element hears of results and errors: `ready`, and the two events.
+// How the page around an element hears of results, errors and steps: `ready`, and the events.
 
 /** @import { Solution } from "../../build/core.js" */
 
@@ -10,6 +10,9 @@ export class Outcomes {
   #resolve = () => {};
   /** @type {(error: unknown) => void} */
   #reject = () => {};
+  /** @type {number | undefined} */
+  #step;
+  #isWatching = false;
   ready = this.#promise();
 
   /** @param {Element} host */
@@ -37,7 +40,18 @@ export class Outcomes {
     this.tell("bfs-error", error);
   }
 
-  /** @param {"bfs-solve" | "bfs-error"} type @param {unknown} detail */
+  /** Fires `bfs-step` if the step is another once the running script has ended. @param {() => number | undefined} readStep */
+  watchStep(readStep) {
+    if (this.#isWatching) return;
+    this.#isWatching = true;
+    queueMicrotask(() => {
+      const step = readStep();
+      if (this.#step !== undefined && step !== this.#step) this.tell("bfs-step", step);
+      [this.#step, this.#isWatching] = [step, false];
+    });
+  }
+
+  /** @param {"bfs-solve" | "bfs-error" | "bfs-step"} type @param {unknown} detail */
   tell(type, detail) {
     queueMicrotask(() =>
       this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),

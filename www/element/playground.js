@@ -8,7 +8,7 @@ import { boardOfLink, boardOfText } from "../state/input.js";
 import { Store } from "../state/store.js";
 import { h } from "../ui/dom.js";
 import { App } from "./app.js";
-import { boardUnder, cue, followAddress } from "./attributes.js";
+import { boardUnder, chooseTimeline, compare, cue, followAddress } from "./attributes.js";
 import { Frames } from "./frames.js";
 import { textWithin } from "./inner-text.js";
 import { notice } from "./notice.js";
@@ -16,6 +16,8 @@ import { Outcomes } from "./outcomes.js";
 
 /** @import { CoreError } from "../engine/jobs.js" */
 /** @import { Board } from "../state/document.js" */
+/** @import { Playhead } from "../state/playhead.js" */
+/** @import { Ui } from "../ui/ui.js" */
 
 /** Shared by every element. @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -48,6 +50,8 @@ export class Playground {
   #isAttached = false;
   /** A script is waiting for a result, so it is worked out even off screen. */
   #isAwaited = false;
+  /** What scripts asked of the playhead before there was a board. @type {((playhead: Playhead) => void)[]} */
+  #commands = [];
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -118,7 +122,14 @@ export class Playground {
     this.#open(store ? (store.document.badInput?.text ?? store.document.text) : this.#given);
   }
 
+  /** Does something to the playhead, as soon as there is one. @param {(playhead: Playhead) => void} command */
+  control(command) {
+    if (this.ui && !this.#isStale) command(this.ui.store.playhead);
+    else this.#commands.push(command);
+  }
+
   redraw() {
+    this.outcomes.watchStep(() => this.ui?.store.playhead.step);
     this.#frames.request();
   }
 
@@ -152,7 +163,7 @@ export class Playground {
     if (store) {
       const replace = () => {
         store.document.commit(read());
-        if (this.ui) cue(this.ui);
+        if (this.ui) this.#present(this.ui);
       };
       store.document.attempt(replace, link ? undefined : text);
     } else if (module) {
@@ -189,9 +200,18 @@ export class Playground {
     this.#root.replaceChildren(app.element);
     if (this.#host.dataset.page === "full") runFullPage(app);
     this.#wake();
-    cue(app.ui);
+    this.#present(app.ui);
     // Laid out at once, even off screen, so that the article does not shift later.
     app.render();
+  }
+
+  /** Shows a board that was just read as the attributes, and then any early script, say. @param {Ui} ui */
+  #present(ui) {
+    ui.givenProblem.set(ui.store.document.problem);
+    compare(ui);
+    chooseTimeline(ui);
+    cue(ui);
+    for (const command of this.#commands.splice(0)) command(ui.store.playhead);
   }
 
   #wake() {

@@ -64,9 +64,9 @@ function offerButton(ui) {
 export function answerView(ui) {
   return h(
     "div",
-    "answer",
-    h("p", { class: "number", role: "status" }, () => answerText(ui, ui.store.searches.main)),
+    { class: "answer", hidden: () => !ui.shows("answer") && !ui.shows("rules") },
+    h("p", { class: "number", role: "status", hidden: () => !ui.shows("answer") }, () => answerText(ui, ui.store.searches.main)),
     offerButton(ui),
-    h("p", "note", () => noteText(ui)),
+    h("p", { class: "note", hidden: () => !ui.shows("rules") }, () => noteText(ui)),
   );
 }

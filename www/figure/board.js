@@ -1,6 +1,8 @@
-// The board, or two side by side, each with its name and its sentence.
+// The board with its queue, or two side by side, each with its name and its sentence.
 
 import { h, keyed } from "../ui/dom.js";
+import { perKind } from "./per-kind.js";
+import { queueView } from "./queue.js";
 import { liveness, stepSentence } from "./sentence.js";
 import { answerText, brief, runName } from "./words.js";
 
@@ -20,24 +22,29 @@ function boardView(ui, stage) {
   const { searches, playhead } = ui.store;
   const isAlone = () => searches.runs.length === 1;
   const name = h("b", {}, () => runName(ui, stage.run));
-  const outcome = h("span", {}, () => outcomeText(ui, stage.run));
-  const sentence = () => (playhead.isAtRest ? "" : stepSentence(ui, stage.run, playhead.time));
+  const outcome = h("span", { hidden: () => !ui.shows("answer") }, () => outcomeText(ui, stage.run));
+  const isStepping = () => !playhead.isAtRest && !playhead.isOnSolution;
+  const sentence = h(
+    "p",
+    { class: "sentence", hidden: () => isAlone() || !ui.shows("sentence"), "aria-live": () => liveness(ui) },
+    () => (isStepping() ? stepSentence(ui, stage.run, playhead.time) : ""),
+  );
+  // While the timeline plays a solution, its states take the queue's place.
+  const strip = h("div", { hidden: () => !ui.shows("queue") || !playhead.isOnSolution || !isAlone() });
   return h(
     "div",
     "board",
     h("p", { class: "caption", hidden: isAlone }, name, outcome),
     stage.element,
-    h("p", { class: "sentence", hidden: isAlone, "aria-live": () => liveness(ui) }, sentence),
+    queueView(ui, () => stage.run),
+    perKind(ui, strip, (kind) => [kind.solution?.strip(ui)]),
+    sentence,
   );
 }
 
-/** @param {Ui} ui @param {Stage[]} stages one for the main search, and one for a search beside it */
+/** @param {Ui} ui @param {Stage[]} stages */
 export function boardsView(ui, stages) {
   const views = stages.map((stage) => boardView(ui, stage));
   const count = () => ui.store.searches.runs.length;
-  return keyed(
-    h("div", "boards"),
-    () => [count()],
-    () => views.slice(0, count()),
-  );
+  return keyed(h("div", "boards"), () => [count()], () => views.slice(0, count()));
 }

@@ -25,7 +25,6 @@ function timelineChoice(ui) {
       if (isOnSolution) playhead.showSolution();
       else playhead.showSearch();
       playhead.goTo(0);
-      if (!isOnSolution) ui.reveal("steps");
     },
   });
   const hasBoth = () => store.kind.solution && store.document.outline.traced;
@@ -48,7 +47,7 @@ function drawToggle(ui, stage) {
   const toggle = button(icon("draw"), () => ui.isDrawing.set(!ui.isDrawing.get()), {
     class: "draw",
     "aria-pressed": ui.isDrawing.get,
-    hidden: () => !stage.controller.press || ui.isReadonly || ui.host.dataset.page === "full",
+    hidden: () => !stage.controller.press || ui.isReadonly,
   });
   toggle.append(h("span", {}, () => ui.t("draw")));
   return toggle;
@@ -79,13 +78,15 @@ function zoomButtons(ui, stage) {
 /** @param {Ui} ui */
 function historyButtons(ui) {
   const { document } = ui.store;
+  const hasHistory = () => document.canTravel("undo") || document.canTravel("redo");
   return /** @type {const} */ (["undo", "redo"]).map((direction) =>
     iconButton(
       direction,
       () => ui.t(direction),
       () => document.travel(direction),
       {
-        hidden: () => !ui.isFull || ui.isReadonly,
+        class: "icon quiet",
+ hidden: () => !ui.isFull || ui.isReadonly || !hasHistory(),
         "aria-disabled": () => !document.canTravel(direction),
       },
     ),
@@ -114,13 +115,19 @@ export function boardButtons(ui, stage, reset) {
   const own = h("div", { class: "contents", hidden: () => ui.isReadonly || !ui.isFull });
   return h(
     "div",
-    { class: "row tools", hidden: () => ui.controls === "none" },
+    { class: "row tools", hidden: () => !ui.hasButtons },
     timelineChoice(ui),
     perKind(ui, own, (kind) => kind.buttons?.(ui)),
-    ...comparisonButtons(ui),
+    h("div", { class: "contents", hidden: () => !ui.isFull }, ...comparisonButtons(ui)),
     drawToggle(ui, stage),
     ...zoomButtons(ui, stage),
     ...historyButtons(ui),
     ...embedButtons(ui, reset),
   );
+}
+
+/** A figure has no buttons, except a way back once its board has been edited. @param {Ui} ui @param {() => void} reset */
+export function floatingReset(ui, reset) {
+  const hidden = () => !ui.isFigure || ui.store.document.problem === ui.givenProblem.get();
+  return iconButton("reset", () => ui.t("reset"), reset, { class: "icon floating", hidden });
 }

@@ -1,6 +1,5 @@
-// The search as code, with its running line.
+// The search as code, with the lines that the step at the playhead ran.
 
-import { copyButton, segments } from "../ui/controls.js";
 import { h, keyed, onRefresh } from "../ui/dom.js";
 import { languagesFor, listing } from "./listing.js";
 
@@ -8,59 +7,56 @@ import { languagesFor, listing } from "./listing.js";
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
-/** @type {Record<string, string | undefined>} */
-const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++" };
-
-/** `scrollIntoView` would scroll the page as well. @param {HTMLElement} code @param {HTMLElement} line */
-function scrollToLine(code, line) {
-  const top = line.offsetTop - code.scrollTop;
-  if (top < 0 || top + line.offsetHeight > code.clientHeight)
-    code.scrollTop = line.offsetTop - code.clientHeight / 2;
+/**
+ * Keeps the loop in view where it fits, and the running line in any case. `scrollIntoView` would
+ * scroll the page as well.
+ * @param {HTMLElement} code
+ * @param {HTMLElement} loop
+ * @param {HTMLElement} line
+ */
+function scrollTo(code, loop, line) {
+  const lowest = line.offsetTop + line.offsetHeight - code.clientHeight;
+  code.scrollTop = Math.min(line.offsetTop, Math.max(lowest, loop.offsetTop - line.offsetHeight));
 }
 
-/** @param {Ui} ui @param {() => SearchRun} run */
-export function codeView(ui, run) {
-  const { store, t } = ui;
-  const preferred = ui.signal(/** @type {CodeLanguage} */ ("python"));
-  const languages = () => languagesFor(run());
-  const language = () => languages().find((it) => it === preferred.get()) ?? languages()[0];
+/**
+ * @param {Ui} ui
+ * @param {{ run: () => SearchRun, language: () => CodeLanguage, isExcerpt?: boolean }} choice
+ */
+export function codeView(ui, { run, language, isExcerpt }) {
+  const code = h("pre", { class: "code", tabindex: 0, role: "group", "aria-label": () => ui.t("code") });
   let shown = listing(run(), language());
-  /** @type {Element | undefined} */
-  let running;
+  /** @type {HTMLElement[]} */
+  let lines = [];
+  /** The moment whose lines are marked. @type {unknown} */
+  let marked;
 
-  const code = h("pre", {
-    class: "code",
-    tabindex: 0,
-    role: "group",
-    "aria-label": () => t("code"),
-  });
-  const buildLines = () => {
+  keyed(code, () => [run(), language()], () => {
     shown = listing(run(), language());
-    return shown.lines.map((line) => h("span", {}, `${line}\n`));
-  };
-  keyed(code, () => [run(), language()], buildLines);
-  onRefresh(code, () => {
-    const moment = run().moment(store.playhead.time);
-    const line = moment && code.children[shown.lineAt(moment)];
-    if (line === running) return;
-    running?.removeAttribute("aria-current");
-    running = line;
-    line?.setAttribute("aria-current", "step");
-    if (line instanceof HTMLElement) scrollToLine(code, line);
+    const { first, last, indent } = isExcerpt ? shown.excerpt : { first: 0, last: Infinity, indent: 0 };
+    lines = shown.lines.map((line) => h("span", {}, `${line.slice(indent)}\n`));
+    marked = undefined;
+    return lines.slice(first, last + 1);
   });
-
-  const tabs = () =>
-    segments(() => t("code"), {
-      options: languages().map((it) => [it, () => LANGUAGE_NAMES[it] ?? t("pseudocode")]),
-      value: language,
-      choose: preferred.set,
+  return onRefresh(code, () => {
+    const moment = run().moment(ui.store.playhead.time);
+    if (!moment || moment === marked) return;
+    marked = moment;
+    const [ran, running] = [shown.linesRunAt(moment), shown.lineAt(moment)];
+    lines.forEach((line, index) => {
+      const times = ran.filter((it) => it === index).length;
+      line.toggleAttribute("data-ran", times > 0);
+      line.dataset.times = times > 1 ? `×${times}` : "";
+      if (index === running) line.setAttribute("aria-current", "step");
+      else line.removeAttribute("aria-current");
     });
-  const copy = copyButton(ui, () => `${shown.lines.join("\n")}\n`);
-  const bar = h(
-    "div",
-    "row spread",
-    keyed(h("div"), languages, () => [tabs()]),
-    copy,
-  );
-  return h("div", "stack tight", bar, code);
+    if (running >= 0) scrollTo(code, lines[shown.loopLine], lines[running]);
+  });
+}
+
+/** Only the search itself, with nothing round it. Beside a mistake, it is the mistake's. @param {Ui} ui */
+export function codeExcerpt(ui) {
+  const { searches } = ui.store;
+  const run = () => searches.runs.find(({ mistake }) => mistake) ?? searches.main;
+  return codeView(ui, { run, language: () => languagesFor(run())[0], isExcerpt: true });
 }

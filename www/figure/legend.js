@@ -12,7 +12,7 @@ export function legendView(ui) {
     h("ul", {
       class: "legend",
       "aria-label": () => ui.t("legend"),
-      hidden: () => ui.controls === "none",
+      hidden: () => !ui.shows("legend"),
     }),
     () => items().map(({ label }) => label),
     () => items().map(({ label, glyph }) => h("li", {}, glyph && swatch(ui, glyph), label)),

@@ -1,35 +1,48 @@
-// The code panel's text, and which of its lines is running.
+// The text of a search's code, and which of its lines run at a moment.
 
 import { kindOf } from "../kinds/index.js";
 
 /** @import { Moment } from "../../build/core.js" */
 /** @import { CodeLanguage, Subject } from "../kinds/kind.js" */
+/**
+ * @typedef {object} Listing
+ * @property {string[]} lines
+ * @property {number} loopLine where the search's loop begins
+ * @property {{ first: number, last: number, indent: number }} excerpt the lines that are the search itself
+ * @property {(moment: Moment) => number} lineAt the last line that ran; -1 if there is none
+ * @property {(moment: Moment) => number[]} linesRunAt those that the dequeue has run so far, with repeats
+ */
 
 /** @param {Subject} subject */
 const sourcesOf = (subject) => kindOf(subject.problem).code(subject);
 
 /** @param {Subject} subject */
-export const languagesFor = (subject) =>
-  /** @type {CodeLanguage[]} */ (Object.keys(sourcesOf(subject)));
+export const languagesFor = (subject) => /** @type {CodeLanguage[]} */ (Object.keys(sourcesOf(subject)));
 
 /**
  * Gives the subject's first language where it has no code in `language`.
  * @param {Subject} subject
  * @param {CodeLanguage} language
- * @returns {{ lines: string[], lineAt(moment: Moment): number }}
+ * @returns {Listing}
  */
 export function listing(subject, language) {
   const sources = sourcesOf(subject);
   const source = sources[language] ?? Object.values(sources)[0];
   // A line ends with the events that it stands for, each after an "@".
   const tagged = source.split("\n").map((line) => line.split(" @"));
+  const lines = tagged.map(([text]) => text);
   const find = (/** @type {string} */ event) => tagged.findIndex((line) => line.includes(event, 1));
+  const lineOf = (/** @type {string[]} */ events) => events.map(find).find((line) => line >= 0) ?? -1;
+  const [first, last] = sources.pseudocode ? [0, lines.length - 1] : [find("seeded"), find("exhausted")];
   return {
-    lines: tagged.map(([text]) => text),
-    lineAt: (moment) =>
-      eventsAt(moment)
-        .map(find)
-        .find((line) => line >= 0) ?? -1,
+    lines,
+    loopLine: Math.max(0, find("loop")),
+    excerpt: { first, last, indent: lines[first].search(/\S/) },
+    lineAt: (moment) => lineOf(eventsAt(moment)),
+    linesRunAt({ phase, verdicts }) {
+      const isInLoop = phase.kind === "checked" || phase.kind === "expanded";
+      return isInLoop ? ["dequeued", ...verdicts].map(find) : [];
+    },
   };
 }
 
@@ -37,7 +50,7 @@ export function listing(subject, language) {
  * The events that describe a moment, the most exact first.
  * @param {Moment} moment
  */
-function eventsAt({ phase, step, head, neighbour, current }) {
+function eventsAt({ phase, step, head, neighbour, current, verdicts }) {
   switch (phase.kind) {
     case "checked":
       return neighbour?.label === current?.label
@@ -46,7 +59,7 @@ function eventsAt({ phase, step, head, neighbour, current }) {
     case "exhausted":
       return step === 0 ? ["blocked", "exhausted"] : ["exhausted"];
     case "expanded":
-      return head[0]?.label === 0 ? ["reseeded", "loop"] : ["loop"];
+      return [...(head[0]?.label === 0 ? ["reseeded"] : []), ...verdicts.slice(-1), "loop"];
     case "stopped":
       return ["loop"];
     default:

@@ -22,6 +22,8 @@ export function listenToPointers(stage) {
   let drag;
   /** Where a press began, while it may still be a tap. @type {Point | undefined} */
   let tap;
+  /** Where a press began, if it is not a drag or a pinch. @type {Point | undefined} */
+  let swipeStart;
 
   /** @param {Point} [point] */
   const inspect = (point) => view.focusOn(point && stage.layout.placeAt(point));
@@ -34,9 +36,12 @@ export function listenToPointers(stage) {
     // A second finger means that the first was the start of a pinch.
     drag?.abandon();
     const isOnly = pointers.size === 1 && event.button === 0;
-    const dragsAtOnce = isOnly && (event.pointerType === "mouse" || ui.isDrawing.get());
-    drag = dragsAtOnce ? stage.controller.press?.(point) : undefined;
-    tap = isOnly && !drag ? point : undefined;
+    const { controller } = stage;
+    const place = stage.layout.placeAt(point);
+    if (place) stage.parkCursor(place.cell);
+    const drags = event.pointerType === "mouse" || stage.fingerDraws || controller.grabs?.(point);
+    drag = isOnly && drags ? controller.press?.(point) : undefined;
+    tap = swipeStart = isOnly && !drag ? point : undefined;
     if (drag) inspect();
   };
 
@@ -66,9 +71,12 @@ export function listenToPointers(stage) {
   };
 
   element.onpointerup = element.onpointercancel = (event) => {
-    if (tap && event.type === "pointerup") inspect(stage.controller.tap(tap) ? undefined : tap);
+    if (event.type === "pointerup") {
+      if (tap) inspect(stage.controller.tap(tap) ? undefined : tap);
+      else if (swipeStart) stage.controller.swipe?.(swipeStart, stage.pointOf(event));
+    }
     pointers.delete(event.pointerId);
-    drag = tap = undefined;
+    drag = tap = swipeStart = undefined;
   };
 
   element.onpointerleave = (event) => {
@@ -78,11 +86,17 @@ export function listenToPointers(stage) {
   const onWheel = (/** @type {WheelEvent} */ event) => {
     const { ctrlKey, deltaX, deltaY } = event;
     const canMove = stage.maxZoom > 1 && (ctrlKey || view.camera.zoom > 1);
-    if (!ui.isDrawing.get() || !canMove) return;
+    // In an article, the wheel is the reader's way past the board.
+    const isOurs = ui.host.dataset.page === "full" || ui.isDrawing.get();
+    if (!isOurs || !canMove) return;
     event.preventDefault();
     const delta = Math.max(-MAX_WHEEL_DELTA, Math.min(MAX_WHEEL_DELTA, deltaY));
     if (ctrlKey) stage.moveCamera({ factor: 2 ** (-delta / 100), about: stage.pointOf(event) });
     else stage.moveCamera({ pan: { x: -deltaX, y: -deltaY } });
   };
+  const onTouch = (/** @type {TouchEvent} */ event) => {
+    if (stage.controller.grabs?.(stage.pointOf(event.touches[0]))) event.preventDefault();
+  };
+  element.addEventListener("touchstart", onTouch, { passive: false });
   element.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -1,54 +1,65 @@
-// The states that wait, in the order in which they will be taken.
+// The states that wait, in the order in which they will be taken: one row, whose height never changes.
 
 import { labelText } from "../draw/canvas.js";
-import { button } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
 
 /** @import { Entry } from "../../build/core.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
+/** An entry's distance, and its estimate where the search goes by one. @param {SearchRun} run @param {Entry} entry */
+export function distanceText({ outline: { algorithm } }, { label, estimate }) {
+  const isGuided = algorithm === "astar" || algorithm === "greedy";
+  return labelText(label) + (isGuided ? ` + ${labelText(estimate)}` : "");
+}
+
 /** @param {Ui} ui @param {SearchRun} run @param {Entry} entry */
-function entryView(ui, run, entry) {
+function chip(ui, run, entry) {
   const { view } = ui.store;
-  const { label, estimate, backward } = entry;
   const { text, place } = run.kind.words.chip(ui, run, entry);
-  const isGuided = run.outline.algorithm === "astar" || run.outline.algorithm === "greedy";
-  const distance = h("b", {}, labelText(label), isGuided && ` + ${labelText(estimate)}`);
-  if (!place) return h("li", { class: "mini", "data-backward": backward }, `${text}\n`, distance);
-  const point = () => view.focusOn(place);
-  const leave = () => view.focusOn(undefined);
-  const chip = button(`${text} `, point, {
-    class: "chip",
-    "data-backward": backward,
+  const pointing = place && {
     "aria-current": () => view.focus?.cell === place.cell,
-    onpointerenter: point,
-    onfocus: point,
-    onpointerleave: (event) => event.pointerType === "touch" || leave(),
-    onblur: leave,
-  });
-  chip.append(distance);
-  return h("li", {}, chip);
+    onpointerenter: () => view.focusOn(place),
+    onpointerleave: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "touch" || view.focusOn(undefined),
+  };
+  return h(
+    "li",
+    { class: place ? "entry" : "entry picture", "data-backward": entry.backward, ...pointing },
+    h("span", {}, text),
+    " ",
+    h("b", {}, distanceText(run, entry)),
+  );
 }
 
 /** @param {Ui} ui @param {() => SearchRun} run */
 export function queueView(ui, run) {
   const { store, t } = ui;
-  const moment = () => run().moment(store.playhead.time);
-  const title = () =>
-    t("waiting", { frontier: t(run().outline.frontier), n: moment()?.waiting ?? 0 });
+  const { playhead } = store;
+  const moment = () => run().moment(playhead.time);
+  const frontier = () => t(run().outline.frontier);
+  const count = () => moment()?.waiting ?? 0;
   const entries = () => {
-    const { head = [], tail = [], waiting = 0 } = moment() ?? {};
-    const skipped = waiting - head.length - tail.length;
-    const view = (/** @type {Entry} */ entry) => entryView(ui, run(), entry);
+    const { head = [], tail = [] } = moment() ?? {};
+    const skipped = count() - head.length - tail.length;
+    const view = (/** @type {Entry} */ entry) => chip(ui, run(), entry);
     const gap = skipped > 0 && h("li", "note", `… ${t("more", { n: skipped })} …`);
     return [...head.map(view), gap, ...tail.map(view)];
   };
-  const list = h("ol", { class: "queue", tabindex: 0, "aria-label": title });
+  const list = h("ol", {
+    tabindex: 0,
+    "aria-label": () => t("waiting", { frontier: frontier(), n: count() }),
+    "data-empty": () => (moment() ? t("empty") : ""),
+  });
+  const props = {
+    class: "queue",
+    hidden: () => !ui.shows("queue") || !run().outline.traced || playhead.isOnSolution,
+    "--lines": () => run().kind.chipLines?.(run().problem),
+  };
   return h(
     "div",
-    { class: "stack tight", hidden: () => !run().outline.traced },
-    h("p", "note", title),
-    keyed(list, () => [moment(), ui.language], entries),
+    props,
+    h("p", { "aria-hidden": true }, frontier),
+    keyed(list, () => [moment(), ui.language, ui.origin], entries),
   );
 }

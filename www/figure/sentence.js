@@ -51,6 +51,7 @@ function timelineSentence(ui) {
   const { t, store } = ui;
   const { playhead, searches, document } = store;
   const { main, runs } = searches;
+  if (main.status === "cancelled") return t("cancelledHint");
   if (playhead.isOnSolution) return store.kind.solution?.sentence(ui);
   // Each of two boards has a sentence of its own.
   if (!playhead.isAtRest) return runs.length > 1 ? "" : stepSentence(ui, main, playhead.time);
@@ -77,7 +78,7 @@ export function sentenceView(ui) {
   const props = {
     class: "narration",
     "aria-live": () => liveness(ui),
-    hidden: () => ui.controls === "none",
+    hidden: () => !ui.shows("sentence"),
   };
   return h("p", props, () => sentence(ui));
 }

@@ -3,6 +3,7 @@
 import { movedCamera } from "../draw/camera.js";
 import { isSameFrame } from "../kinds/index.js";
 import { h, onRefresh } from "../ui/dom.js";
+import { drawHighlights } from "./highlight.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 
@@ -33,18 +34,25 @@ export class Stage {
       role: "application",
       tabindex: 0,
       "aria-label": () => ui.store.kind.words.label(ui, this.run.problem),
-      "data-drawing": () => ui.isDrawing.get() && Boolean(this.controller.press),
+      hidden: () => !ui.shows("board"),
+      "data-holds-touch": () => this.fingerDraws || ui.store.view.camera.zoom > 1,
     };
     /** @readonly @type {HTMLElement} */
     this.element = h("div", props, this.#canvas);
-    onRefresh(this.element, () => this.#draw());
+    onRefresh(this.element, () => this.element.hidden || this.#draw());
     listenToPointers(this);
     listenToKeys(this);
   }
 
   get run() {
-    const { runs } = this.ui.store.searches;
-    return runs[this.#index] ?? runs[0];
+    const { searches } = this.ui.store;
+    return this.ui.showsProblemAlone ? searches.unsolved : (searches.runs[this.#index] ?? searches.main);
+  }
+
+  /** A finger scrolls the page until the reader turns Draw on, or picks a tool. */
+  get fingerDraws() {
+    const { isDrawing, store } = this.ui;
+    return Boolean(this.controller.press) && (isDrawing.get() || store.view.tool !== "default");
   }
 
   /** @returns {Controller} */
@@ -87,7 +95,7 @@ export class Stage {
     return run.kind.layOut(run, this.#shot, box, this.#ratio);
   }
 
-  /** @param {MouseEvent} event @returns {Point} */
+  /** @param {MouseEvent | Touch} event @returns {Point} */
   pointOf({ clientX, clientY }) {
     const { x, y } = this.element.getBoundingClientRect();
     return { x: clientX - x, y: clientY - y };
@@ -99,9 +107,14 @@ export class Stage {
     view.moveCamera(movedCamera(view.camera, this.layout, change));
   }
 
+  /** Where the cursor will be when a key is next pressed. @param {number} cell */
+  parkCursor(cell) {
+    this.#lastCursor = cell;
+  }
+
   /** Puts the cursor on a place, and pans it into view. @param {Place} place */
   moveCursor(place) {
-    this.#lastCursor = place.cell;
+    this.parkCursor(place.cell);
     this.ui.store.view.focusOn(place);
     const { box, rectOf } = this.layout;
     const rect = rectOf(place.cell);
@@ -130,7 +143,8 @@ export class Stage {
     const width = Math.round(element.clientWidth * ratio);
     const height = Math.round(element.clientHeight * ratio);
     this.#maxZoom = layout.maxZoom;
-    const look = [ui.palette, ui.language, ui.origin, width, height];
+    const highlight = ui.host.getAttribute("highlight") ?? "";
+    const look = [ui.palette, ui.language, ui.origin, highlight, width, height];
     const shown = [run, run.status, run.solution, ...Object.values(this.#shot), ...look];
     const isSame = shown.every((value, index) => value === this.#drawn[index]);
     const context = !isSame && width > 0 && height > 0 && this.#canvas.getContext("2d");
@@ -143,5 +157,6 @@ export class Stage {
     });
     context.scale(ratio, ratio);
     layout.draw(context, ui);
+    drawHighlights(context, layout, highlight, ui.palette);
   }
 }

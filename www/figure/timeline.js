@@ -1,7 +1,7 @@
 // Play, step and scrub, and the pace at which the timeline moves.
 
 import { field, iconButton, select } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, keyed } from "../ui/dom.js";
 import { perKind } from "./per-kind.js";
 
 /** @import { Ui } from "../ui/ui.js" */
@@ -19,7 +19,6 @@ function stepButtons(ui) {
     if (isEmpty()) return;
     store.view.focusOn(undefined);
     action();
-    if (!playhead.isOnSolution) ui.revealOnce("steps");
   };
   const playOrPause = () => (playhead.isPlaying ? "pause" : "play");
   const toggle = explore(() => playhead[playOrPause()]());
@@ -57,15 +56,16 @@ export function timelineView(ui) {
   );
   return h(
     "div",
-    { class: "timeline", hidden: () => ui.controls === "none" },
+    { class: "timeline", hidden: () => !ui.shows("timeline") },
     ...stepButtons(ui),
     slider,
     count,
+    paceMenu(ui),
   );
 }
 
 /** The step's size, the speed, and the kind's own options. @param {Ui} ui */
-export function paceView(ui) {
+function paceFields(ui) {
   const { t } = ui;
   const { playhead } = ui.store;
   const unit = select({
@@ -78,17 +78,38 @@ export function paceView(ui) {
     value: () => playhead.speed,
     choose: (next) => playhead.setSpeed(Number(next)),
   });
-  return h(
-    "div",
-    "row",
+  return [
     field(() => t("unit"), unit),
     field(() => t("speed"), speed),
     perKind(ui, h("div", "contents"), (kind) => kind.searchOptions?.(ui)),
-  );
+  ];
 }
 
-/** The states on a solution. @param {Ui} ui */
-export function solutionStrip(ui) {
-  const strip = h("div", { hidden: () => !ui.store.playhead.isOnSolution || !ui.isFull });
-  return perKind(ui, strip, (kind) => [kind.solution?.strip(ui)]);
+/** One button, behind which the pace is set. It closes on Escape, or on a press anywhere else. @param {Ui} ui */
+function paceMenu(ui) {
+  const isOpen = ui.signal(false);
+  const label = () => ui.t("pace");
+  /** @param {Event} event */
+  const closeUnlessInside = (event) => event.composedPath().includes(menu) || setOpen(false);
+  /** @param {boolean} next */
+  const setOpen = (next) => {
+    isOpen.set(next);
+    if (next) ui.root.addEventListener("pointerdown", closeUnlessInside);
+    else ui.root.removeEventListener("pointerdown", closeUnlessInside);
+  };
+  const toggle = iconButton("pace", label, () => setOpen(!isOpen.get()), {
+    class: "icon quiet",
+    "aria-expanded": isOpen.get,
+  });
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    setOpen(false);
+    toggle.focus();
+  };
+  const fields = h("div", { class: "pace row", role: "group", "aria-label": label, hidden: () => !isOpen.get() });
+  keyed(fields, () => [], () => paceFields(ui));
+  /** @type {HTMLElement} */
+  const menu = h("div", { class: "contents", hidden: () => !ui.isFull, onkeydown }, toggle, fields);
+  return menu;
 }

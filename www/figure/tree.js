@@ -5,5 +5,8 @@ import { perKind } from "./per-kind.js";
 
 /** @import { Ui } from "../ui/ui.js" */
 
-/** @param {Ui} ui */
-export const treeView = (ui) => perKind(ui, h("div", "stack"), (kind) => kind.tree?.(ui));
+/** The tree alone. @param {Ui} ui */
+export const treeFigure = (ui) => perKind(ui, h("div"), (kind) => [kind.tree?.figure(ui)]);
+
+/** The tree, with what else the kind has to say about its search. @param {Ui} ui */
+export const treeView = (ui) => perKind(ui, h("div", "stack"), (kind) => kind.tree?.details(ui));

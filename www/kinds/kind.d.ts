@@ -60,7 +60,9 @@ export interface Kind<P = Problem, B = Outline["board"]> {
     strip(ui: Ui): Node;
   };
   /** The search drawn as a tree. */
-  tree?(ui: Ui): Node[];
+  tree?: { figure(ui: Ui): Node; details(ui: Ui): Node[] };
+  /** Where a state in the queue is a small picture: its lines of text. */
+  chipLines?(problem: P): number;
   /** Where the answer is known without a search: how many states BFS could be watched to try. */
   exhaustibleStates?(run: Run<P, B>): number | undefined;
 }
@@ -151,6 +153,10 @@ export interface Layout {
 export interface Controller {
   /** Begins a drag with the mouse, or with a finger while Draw is on. Without one, a press may become a tap. */
   press?(point: Point): Drag | undefined;
+  /** Whether a finger that lands here takes hold of something, and so does not scroll the page. */
+  grabs?(point: Point): boolean;
+  /** A press that moved, and was not a drag. */
+  swipe?(from: Point, to: Point): void;
   /** Whether it edited the board. */
   tap(point: Point): boolean;
   /** Whether it used the key. */

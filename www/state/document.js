@@ -25,6 +25,9 @@ import { History } from "./history.js";
 /** Boards past this are too big for the text box, and for reading again after each edit. */
 const MAX_TEXT_CELLS = 200 * 200;
 
+/** @type {WeakMap<Problem[], string>} */
+const judgeTexts = new WeakMap();
+
 export class BoardDocument {
   #board;
   #outline;
@@ -72,6 +75,17 @@ export class BoardDocument {
   get text() {
     this.#board.text ??= write(this.scene.cases);
     return this.#board.text;
+  }
+
+  /** The text as the judge would give it, whichever form it was pasted in. */
+  get judgeText() {
+    if (!judgeTexts.has(this.scene.cases)) judgeTexts.set(this.scene.cases, write(this.scene.cases));
+    return judgeTexts.get(this.scene.cases) ?? "";
+  }
+
+  get isInJudgeForm() {
+    const given = this.#board.text;
+    return given === undefined || given.replaceAll("\r", "").trimEnd() === this.judgeText;
   }
 
   get hasLongText() {

@@ -3,6 +3,7 @@
 import { afterStep, END, stepsBegun } from "../engine/time.js";
 
 /** @import { Time, Unit } from "../../build/core.js" */
+/** @import { SearchRun } from "./search-run.js" */
 /** @import { Searches } from "./searches.js" */
 
 /** At normal speed a long search is played in about this time, and a short one no slower than this. */
@@ -67,9 +68,17 @@ export class Playhead {
 
   /** The timeline's length, in steps or moves. */
   get length() {
-    const { main, runs } = this.#searches;
-    if (this.isOnSolution) return main.kind.solution?.length(main) ?? 0;
-    return Math.max(...runs.map((run) => run.steps));
+    const lengthOf = (/** @type {SearchRun} */ run) =>
+      this.isOnSolution ? (run.kind.solution?.length(run) ?? 0) : run.steps;
+    return Math.max(...this.#searches.runs.map(lengthOf));
+  }
+
+  /** How many dequeues of the search have begun, also while a solution is shown. */
+  get step() {
+    const { runs, isSolving } = this.#searches;
+    const begun = stepsBegun(this.#time);
+    if (isSolving && !this.isAtRest) return begun;
+    return Math.min(begun, Math.max(...runs.map((run) => run.steps)));
   }
 
   get position() {

@@ -19,6 +19,8 @@ export class Searches {
   #runs;
   /** @type {Algorithm | Mistake | undefined} */
   #beside;
+  /** @type {SearchRun | undefined} */
+  #unsolved;
   #isExhaustive = false;
   #isAwake = false;
   #document;
@@ -39,6 +41,14 @@ export class Searches {
 
   get main() {
     return this.#runs[0];
+  }
+
+  /** The shown problem as a run that is never started, for drawing it alone. */
+  get unsolved() {
+    const { problem, outline } = this.main;
+    const request = { cases: [problem], exhaustive: false };
+    this.#unsolved ??= new SearchRun({ problem, outline: { ...outline, traced: false } }, request);
+    return this.#unsolved;
   }
 
   /** The algorithm or the mistake that runs beside the main search. */
@@ -133,6 +143,7 @@ export class Searches {
   #replaceRuns(...runs) {
     for (const run of this.#runs) run.free();
     this.#runs = runs;
+    this.#unsolved = undefined;
     this.#listener.redraw();
   }
 

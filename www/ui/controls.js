@@ -23,6 +23,7 @@ const ICONS = {
   zoomOut: "M5 12h14",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
+  pace: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
   close: "M6 6l12 12M18 6 6 18",
 };
 const SVG = "http://www.w3.org/2000/svg";
@@ -117,16 +118,6 @@ export function segments(label, { options, value, choose }) {
     button(text, () => choose(option), { "aria-pressed": () => value() === option }),
   );
   return h("div", { class: "segments", role: "group", "aria-label": label }, ...buttons);
-}
-
-/** A folded section. @param {string} name @param {Label} title @param {Child[]} children */
-export function panel(name, title, ...children) {
-  return h(
-    "details",
-    { class: "panel", "data-panel": name },
-    h("summary", {}, h("h2", {}, title)),
-    h("div", "stack", ...children),
-  );
 }
 
 /** @param {Pick<Ui, "t" | "signal">} ui @param {() => string} text @param {Label} [label] */

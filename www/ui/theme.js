@@ -1,7 +1,7 @@
 // Hands the style sheet's colours to the canvas, and notices when they change.
 
 import { drawGlyph } from "../draw/glyphs.js";
-import { COLOURS } from "../draw/palette.js";
+import { COLOURS, channelsOf, colourOf, isLight, mix } from "../draw/palette.js";
 import { h, onRefresh } from "./dom.js";
 
 /** @import { Glyph } from "../draw/glyphs.js" */
@@ -10,22 +10,60 @@ import { h, onRefresh } from "./dom.js";
 /** In canvas pixels: three times the size that it is shown at. */
 const SWATCH = 48;
 
+/** What a see-through background is taken to lie on, under dark text and under light text. */
+const [LIGHT_PAPER, DARK_PAPER] = ["rgb(255, 255, 255)", "rgb(20, 24, 31)"];
+
+/** @param {string} value */
+const probeOf = (value) => h("i", { "--colour": value });
+
+/** @param {Element} probe */
+const read = (probe) => colourOf(channelsOf(getComputedStyle(probe).backgroundColor));
+
+/** @param {string} background @param {string} text */
+function opaque(background, text) {
+  const [red, green, blue, alpha] = channelsOf(background);
+  const paper = isLight(text) ? DARK_PAPER : LIGHT_PAPER;
+  return mix(colourOf([red, green, blue, 1]), paper, 100 * alpha);
+}
+
 /**
  * A custom property reads back unresolved, so each colour is read from an element that has it. The
  * same elements have a transition, whose event tells of a new theme however the host set it.
- * @param {() => void} onChange
  */
-export function paletteProbe(onChange) {
-  const probes = COLOURS.map((name) => h("i", { "--colour": `var(--${name})` }));
-  const props = { class: "probes", ontransitionrun: onChange, ontransitionend: onChange };
-  const probe = { element: h("div", props, ...probes), palette: /** @type {Palette} */ ({}) };
-  onRefresh(probe.element, () => {
-    const colours = probes.map((each) => getComputedStyle(each).color);
-    if (COLOURS.every((name, index) => probe.palette[name] === colours[index])) return;
-    const entries = COLOURS.map((name, index) => [name, colours[index]]);
-    probe.palette = Object.fromEntries(entries);
-  });
-  return probe;
+export class Theme {
+  #palette = /** @type {Palette} */ ({});
+  #isDark = false;
+  /** The system's text colour follows the `color-scheme` that is in use. */
+  #scheme = probeOf("CanvasText");
+  #probes = Object.fromEntries(COLOURS.map((name) => [name, probeOf(`var(--${name})`)]));
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    const props = { class: "probes", ontransitionrun: onChange, ontransitionend: onChange };
+    /** The first child of the element that it colours. @readonly */
+    this.element = h("div", props, this.#scheme, ...Object.values(this.#probes));
+    onRefresh(this.element, () => this.#update());
+  }
+
+  get palette() {
+    return this.#palette;
+  }
+
+  get isDark() {
+    return this.#isDark;
+  }
+
+  #update() {
+    const root = /** @type {HTMLElement} */ (this.element.parentElement);
+    this.#isDark = isLight(read(this.#scheme));
+    const scheme = this.#isDark ? "dark" : "light";
+    if (root.dataset.scheme !== scheme) root.dataset.scheme = scheme;
+    const background = opaque(read(this.#probes.background), read(this.#probes.text));
+    root.style.setProperty("--surface", background);
+    const colours = COLOURS.map((name) => [name, read(this.#probes[name])]);
+    const palette = { ...Object.fromEntries(colours), background };
+    if (COLOURS.some((name) => palette[name] !== this.#palette[name])) this.#palette = palette;
+  }
 }
 
 /** A shape as the board draws it. @param {{ palette: Palette }} ui @param {Glyph} glyph */

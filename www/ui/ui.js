@@ -2,11 +2,23 @@
 
 import { refresh, signal } from "./dom.js";
 import { translator } from "./strings/index.js";
-import { paletteProbe } from "./theme.js";
+import { Theme } from "./theme.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Language } from "./strings/index.js" */
-/** @typedef {"steps" | "tree" | "input" | "edit" | "compare" | "why" | "gallery"} PanelName */
+/**
+ * @typedef {"code" | "tree" | "input" | "edit" | "compare" | "check" | "gallery"} TabName
+ * @typedef {"answer" | "rules" | "board" | "queue" | "code" | "tree" | "legend" | "timeline" | "sentence"} Part
+ */
+
+/** The figure's parts under each value of `controls`, where `show` does not name them. @type {Record<string, Part[]>} */
+const USUAL_PARTS = {
+  none: ["answer", "rules", "board"],
+  player: ["answer", "rules", "board", "legend", "timeline", "sentence"],
+  full: ["answer", "rules", "board", "queue", "legend", "timeline", "sentence"],
+};
+/** With none of these, a figure is about the problem and not about its search. @type {Part[]} */
+const SEARCH_PARTS = ["answer", "queue", "code", "tree", "timeline", "sentence"];
 
 /** The nearest `lang`, or else the browser's. @param {Element} host @returns {Language} */
 export function languageOf(host) {
@@ -18,9 +30,9 @@ export class Ui {
   /** @readonly */
   t = translator(() => this.language);
   #redraw;
-  #probe;
-  /** @type {Set<PanelName>} */
-  #revealed = new Set();
+  #theme;
+  /** @type {TabName} */
+  #tab = "code";
 
   /** @param {HTMLElement} host @param {Store} store @param {() => void} redraw */
   constructor(host, store, redraw) {
@@ -29,11 +41,13 @@ export class Ui {
     /** @readonly */
     this.store = store;
     this.#redraw = redraw;
-    this.#probe = paletteProbe(redraw);
+    this.#theme = new Theme(redraw);
     /** @readonly */
     this.isExpanded = this.signal(false);
     /** Whether a finger draws on the board; otherwise it scrolls the page. @readonly */
-    this.isDrawing = this.signal(host.dataset.page === "full");
+    this.isDrawing = this.signal(false);
+    /** The board that the element's own text or scene gave. @readonly */
+    this.givenProblem = this.signal(store.document.problem);
     /** @readonly */
     this.asksForPaste = this.signal(false);
     /** @readonly */
@@ -44,17 +58,26 @@ export class Ui {
 
   /** The outermost element inside the shadow root. */
   get root() {
-    return /** @type {HTMLElement} */ (this.#probe.element.parentElement);
+    return /** @type {HTMLElement} */ (this.#theme.element.parentElement);
   }
 
   /** It must be the root's first child. */
   get probe() {
-    return this.#probe.element;
+    return this.#theme.element;
   }
 
   /** As of the last frame. */
   get palette() {
-    return this.#probe.palette;
+    return this.#theme.palette;
+  }
+
+  /** As of the last frame. */
+  get isDark() {
+    return this.#theme.isDark;
+  }
+
+  get tab() {
+    return this.#tab;
   }
 
   /** @returns {Language} */
@@ -64,7 +87,7 @@ export class Ui {
 
   /** What shown coordinates count from. */
   get origin() {
-    return 0;
+    return this.host.getAttribute("origin")?.trim() === "1" ? 1 : 0;
   }
 
   get controls() {
@@ -74,7 +97,23 @@ export class Ui {
 
   /** Whether the workbench is shown around the figure. */
   get isFull() {
-    return this.controls === "full" || (this.controls === "player" && this.isExpanded.get());
+    return this.controls === "full" || (this.hasButtons && this.isExpanded.get());
+  }
+
+  /** Whether an author has picked the parts. */
+  get isFigure() {
+    return this.#namedParts !== undefined;
+  }
+
+  get hasButtons() {
+    return this.controls !== "none" && !this.isFigure;
+  }
+
+  /** Whether the board is drawn as it was given, with no distances and no path. */
+  get showsProblemAlone() {
+    const { playhead, searches } = this.store;
+    const isStill = playhead.isAtRest && !playhead.move && !playhead.isPlaying;
+    return isStill && !searches.beside && !SEARCH_PARTS.some((part) => this.shows(part));
   }
 
   get isReadonly() {
@@ -90,23 +129,32 @@ export class Ui {
     return signal(initial, this.#redraw);
   }
 
-  /** Unfolds a panel, where there are panels. @param {PanelName} name */
+  /** Whether the figure has this part. @param {Part} part */
+  shows(part) {
+    return (this.#namedParts ?? USUAL_PARTS[this.isFull ? "full" : this.controls]).includes(part);
+  }
+
+  /** Opens a tab and gives its panel, where there are tabs. @param {TabName} name */
   reveal(name) {
-    const panel = this.root.querySelector(`[data-panel="${name}"]`);
-    if (!(panel instanceof HTMLDetailsElement)) return undefined;
-    panel.open = true;
-    refresh(panel);
-    return panel;
+    this.#tab = name;
+    this.#redraw();
+    const side = this.root.querySelector(".side");
+    if (!side || !this.isFull) return undefined;
+    refresh(side);
+    // Under a pinned board, the tabs come up to meet it.
+    if (getComputedStyle(side).scrollMarginTop !== "0px") side.scrollIntoView({ block: "start" });
+    return side.querySelector(`[data-panel="${name}"]`) ?? undefined;
   }
 
-  /** A panel that the reader has folded again stays folded. @param {PanelName} name */
-  revealOnce(name) {
-    if (!this.#revealed.has(name) && this.reveal(name)) this.#revealed.add(name);
-  }
-
-  /** On a phone the board can be far above the panel that changed it. */
+  /** The board can be far above the control that changed it. */
   showBoard() {
     const behavior = this.animates ? "smooth" : "auto";
-    this.root.querySelector(".main")?.scrollIntoView({ block: "nearest", behavior });
+    this.root.querySelector(".scene")?.scrollIntoView({ block: "nearest", behavior });
+  }
+
+  /** What `show` names, unless the whole workbench is asked for. @returns {string[] | undefined} */
+  get #namedParts() {
+    if (this.controls === "full") return undefined;
+    return this.host.getAttribute("show")?.toLowerCase().match(/[a-z]+/g) ?? undefined;
   }
 }

@@ -1,59 +1,59 @@
-// The panels beside the figure.
+// The tabs beside the figure, of which one is shown at a time.
 
-import { codeView } from "../figure/code.js";
-import { queueView } from "../figure/queue.js";
-import { paceView } from "../figure/timeline.js";
 import { treeView } from "../figure/tree.js";
-import { runName } from "../figure/words.js";
-import { panel, segments } from "../ui/controls.js";
-import { h, onRefresh } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { h, keyed } from "../ui/dom.js";
 import { checkView } from "./check.js";
+import { codeTab } from "./code.js";
 import { compareView } from "./compare.js";
 import { editorView } from "./editor.js";
 import { inputView } from "./input.js";
 import { pickerView } from "./picker.js";
 
-/** @import { PanelName, Ui } from "../ui/ui.js" */
+/** @import { TabName, Ui } from "../ui/ui.js" */
+/** @typedef {{ name: TabName, build: (ui: Ui) => Node[], applies?: (ui: Ui) => boolean }} Tab */
+
+/** @type {Tab[]} */
+const TABS = [
+  { name: "code", build: codeTab },
+  { name: "tree", build: (ui) => [treeView(ui)], applies: (ui) => Boolean(ui.store.kind.tree) },
+  { name: "input", build: inputView },
+  { name: "edit", build: editorView, applies: (ui) => !ui.isReadonly },
+  { name: "compare", build: compareView },
+  { name: "check", build: checkView },
+  { name: "gallery", build: pickerView, applies: (ui) => !ui.isReadonly },
+];
 
 /** @param {Ui} ui */
-function stepsView(ui) {
-  const { searches } = ui.store;
-  const index = ui.signal(1);
-  const run = () => searches.runs[index.get()] ?? searches.main;
-  const choice = segments(() => ui.t("algorithm"), {
-    options: [0, 1].map((each) => [each, () => runName(ui, searches.runs[each])]),
-    value: index.get,
-    choose: index.set,
-  });
-  const hidden = () => searches.runs.length === 1;
-  return [paceView(ui), h("div", { hidden }, choice), queueView(ui, run), codeView(ui, run)];
-}
+export function tabs(ui) {
+  const shown = () => TABS.filter(({ applies }) => applies?.(ui) ?? true).map(({ name }) => name);
+  const current = () => shown().find((name) => name === ui.tab) ?? shown()[0];
 
-/** @param {Ui} ui */
-export function panels(ui) {
-  const { store, t } = ui;
-  /** @param {PanelName} name @param {Node[]} content @param {() => boolean} hidden */
-  const section = (name, content, hidden = () => false) =>
-    h(
-      "div",
-      { hidden },
-      panel(name, () => t(`${name}Panel`), ...content),
-    );
-  const tree = section("tree", [treeView(ui)], () => !store.kind.tree);
-  onRefresh(tree, () => {
-    const { error, outline } = store.searches.main;
-    if (store.kind.tree && (error || !outline.traced)) ui.revealOnce("tree");
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const names = shown();
+    const at = names.indexOf(current());
+    /** @type {Record<string, number | undefined>} */
+    const targets = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 };
+    const name = names.at(targets[event.key] ?? names.length);
+    if (!name) return;
+    event.preventDefault();
+    ui.reveal(name);
+    buttons[TABS.findIndex((tab) => tab.name === name)].focus();
+  };
+  const buttons = TABS.map(({ name }) =>
+    button(() => ui.t(`tab.${name}`), () => ui.reveal(name), {
+      role: "tab",
+      id: `tab-${name}`,
+      hidden: () => !shown().includes(name),
+      tabindex: () => (current() === name ? 0 : -1),
+      "aria-selected": () => current() === name,
+    }),
+  );
+  // Each is built when it is first shown.
+  const panels = TABS.map(({ name, build }) => {
+    const props = { class: "panel stack", role: "tabpanel", "data-panel": name, "aria-labelledby": `tab-${name}` };
+    return keyed(h("div", { ...props, hidden: () => current() !== name }), () => [], () => build(ui));
   });
-  return [
-    section("steps", stepsView(ui)),
-    tree,
-    Object.assign(
-      panel("input", () => t("inputPanel"), ...inputView(ui)),
-      { open: true },
-    ),
-    section("edit", editorView(ui), () => ui.isReadonly),
-    section("compare", compareView(ui)),
-    section("why", checkView(ui)),
-    section("gallery", pickerView(ui), () => ui.isReadonly),
-  ];
+  return [h("div", { class: "tabs", role: "tablist", onkeydown }, ...buttons), ...panels];
 }

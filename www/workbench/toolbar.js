@@ -59,10 +59,7 @@ function settings(ui) {
   const { t } = ui;
   const otherLanguage = () => (ui.language === "ko" ? "en" : "ko");
   const switchLanguage = () => ui.chosenLanguage.set(otherLanguage());
-  const switchTheme = () => {
-    const [red, green, blue] = (ui.palette.text.match(/[\d.]+/g) ?? []).map(Number);
-    ui.chosenTheme.set(red + green + blue > 384 ? "light" : "dark");
-  };
+  const switchTheme = () => ui.chosenTheme.set(ui.isDark ? "light" : "dark");
   return h(
     "div",
     "row settings",
@@ -78,10 +75,10 @@ function settings(ui) {
 /** @param {Ui} ui */
 export function toolbar(ui) {
   const choices = [kindSwitch(ui), examplesMenu(ui), pasteButton(ui)];
-  return h(
-    "div",
-    "toolbar",
-    h("div", { class: "row", hidden: () => ui.isReadonly }, ...choices),
+  const tagline = h("p", { class: "tagline", hidden: ui.host.dataset.page !== "full" }, () => ui.t("tagline"));
+  return [
+    h("div", "brand", h("slot", { name: "title" }), tagline),
+    h("div", { class: "row choices", hidden: () => ui.isReadonly }, ...choices),
     settings(ui),
-  );
+  ];
 }

@@ -1,6 +1,6 @@
 // The colour of each cell in view. Only what is in view is looked at, however big the board.
 
-import { mix } from "../../draw/palette.js";
+import { channelsOf, mix } from "../../draw/palette.js";
 import { CellCode, Mark } from "../../engine/constants.js";
 import { visibleCells } from "./layout.js";
 import { layerStart } from "./view.js";
@@ -12,7 +12,7 @@ import { layerStart } from "./view.js";
 
 /** Smaller cells are drawn as pixels, without grid lines or shapes. */
 export const MIN_DETAILED_CELL = 11;
-const REGION_HUES = [210, 35, 150, 320, 260, 75, 0, 180];
+const REGION_COLOURS = ["41 133 224", "224 148 41", "41 224 133", "224 41 163", "102 41 224", "178 224 41", "224 41 41", "41 224 224"].map((channels) => `rgb(${channels})`);
 const Shade = {
   open: 0,
   wall: 1,
@@ -39,7 +39,7 @@ function shades(palette, isDetailed) {
     isDetailed ? mix(backward, open, 38) : backward,
     mix(palette.hazard, open, 22),
     palette.broken,
-    ...REGION_HUES.map((hue) => mix(`hsl(${hue} 75% 52%)`, open, 34)),
+    ...REGION_COLOURS.map((colour) => mix(colour, open, 34)),
   ];
 }
 
@@ -57,7 +57,7 @@ function shader(view, pane) {
     if (!bits || !labels) return Shade.open;
     if (bits & Mark.Backward) return bits & Mark.Done ? Shade.backward : Shade.backFrontier;
     if (!(bits & Mark.Done)) return Shade.frontier;
-    if (hasRegions) return Shade.region + ((labels[cell] - 1) % REGION_HUES.length);
+    if (hasRegions) return Shade.region + ((labels[cell] - 1) % REGION_COLOURS.length);
     return (labels[layer + cell] / band) & 1 ? Shade.band : Shade.visited;
   };
 }
@@ -75,17 +75,12 @@ export function drawGround(context, view, pane, palette) {
   const across = Math.min(right - left, Math.ceil(width * ratio));
   const down = Math.min(bottom - top, Math.ceil(height * ratio));
 
-  const colours = shades(palette, isDetailed);
-  const scratch = new OffscreenCanvas(Math.max(across, colours.length), down).getContext("2d", {
-    willReadFrequently: true,
-  });
+  const bytes = shades(palette, isDetailed)
+    .map(channelsOf)
+    .flatMap(([red, green, blue, alpha]) => [red, green, blue, alpha * 255]);
+  const words = new Uint32Array(Uint8ClampedArray.from(bytes).buffer);
+  const scratch = new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true });
   if (!scratch) return;
-  // The canvas turns any CSS colour into bytes.
-  colours.forEach((colour, index) => {
-    scratch.fillStyle = colour;
-    scratch.fillRect(index, 0, 1, 1);
-  });
-  const words = new Uint32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
   const image = new ImageData(across, down);
   const pixels = new Uint32Array(image.data.buffer);
   const shadeOf = shader(view, pane);

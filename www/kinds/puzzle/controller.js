@@ -1,9 +1,10 @@
 // The pointer and the keys on a puzzle.
 
-import { ARROW_KEYS, cellAt, positionBeside } from "../grid.js";
+import { ARROW_KEYS, cellAt, positionBeside, positionOf } from "../grid.js";
 import { puzzleRun, swap } from "./tiles.js";
 import { shownTiles } from "./view.js";
 
+/** @import { Point } from "../../draw/camera.js" */
 /** @import { Stage } from "../../figure/stage.js" */
 /** @import { Offset } from "../grid.js" */
 /** @import { Controller } from "../kind.js" */
@@ -13,6 +14,7 @@ import { shownTiles } from "./view.js";
 export function controller(stage) {
   const { store } = stage.ui;
   const { document, view } = store;
+  const layout = () => /** @type {PuzzleLayout} */ (stage.layout);
   const slides = () => view.tool === "default";
 
   /** @param {number} cell */
@@ -41,9 +43,20 @@ export function controller(stage) {
   /** @param {number | undefined} cell */
   function pressTile(cell) {
     if (cell === undefined || !stage.isEditable) return false;
+    stage.parkCursor(cell);
     if (slides()) slide(cell);
     else pick(cell);
     return true;
+  }
+
+  /** The way that the tile at a point can slide, if it can. @param {Point} point */
+  function wayToBlank(point) {
+    const cell = layout().cellAt(point);
+    if (cell === undefined || !slides() || !stage.isEditable) return undefined;
+    const puzzle = puzzleRun(store).problem;
+    const [tile, blank] = [cell, shownTiles(store).indexOf(0)].map((it) => positionOf(puzzle, it));
+    const way = { rows: blank.row - tile.row, cols: blank.col - tile.col };
+    return Math.abs(way.rows) + Math.abs(way.cols) === 1 ? way : undefined;
   }
 
   /** @param {Offset} offset */
@@ -60,7 +73,15 @@ export function controller(stage) {
   }
 
   return {
-    tap: (point) => pressTile(/** @type {PuzzleLayout} */ (stage.layout).cellAt(point)),
+    tap: (point) => pressTile(layout().cellAt(point)),
+    grabs: (point) => wayToBlank(point) !== undefined,
+    swipe(from, to) {
+      const way = wayToBlank(from);
+      if (!way) return;
+      const [across, down] = [to.x - from.x, to.y - from.y];
+      const isTowardsBlank = way.cols * across + way.rows * down > Math.abs(way.rows * across + way.cols * down);
+      if (isTowardsBlank) pressTile(layout().cellAt(from));
+    },
     hasCursor: () => !slides(),
     key({ key }) {
       const offset = ARROW_KEYS[key];

@@ -8,7 +8,7 @@ import { buttons, editor, tools } from "./editor.js";
 import { COURSE, EXAMPLES } from "./examples.js";
 import { SOLUTION } from "./solution.js";
 import { puzzleRun } from "./tiles.js";
-import { tree } from "./tree.js";
+import { TREE } from "./tree.js";
 import { WORDS } from "./words.js";
 
 /** @import { Kind } from "../kind.js" */
@@ -37,7 +37,8 @@ export const puzzle = {
   code,
   attributes: ({ problem }) => ({ goal: problem.goal.join(" ") }),
   solution: SOLUTION,
-  tree,
+  tree: TREE,
+  chipLines: ({ rows }) => rows,
 
   exhaustibleStates({ problem: { tiles }, outline }) {
     if (outline.board.isSolvable || tiles.length > MAX_EXHAUSTED_CELLS) return undefined;

@@ -1,7 +1,7 @@
 // A puzzle's solution on the timeline.
 
 import { button } from "../../ui/controls.js";
-import { h, keyed } from "../../ui/dom.js";
+import { h, keyed, onRefresh } from "../../ui/dom.js";
 import { puzzleRun, tilesAfter, tilesText } from "./tiles.js";
 
 /** @import { Ui } from "../../ui/ui.js" */
@@ -41,11 +41,16 @@ function strip({ store, t }) {
   const solution = () => puzzleRun(store).solution;
   const first = () => playhead.position - (playhead.position % STRIP_PAGE);
   const page = () => solution()?.path.subarray(first(), first() + STRIP_PAGE) ?? [];
-  return keyed(
-    h("div", { class: "strip", role: "group", "aria-label": () => t("solution") }),
-    () => [solution(), first()],
-    () => Array.from(page(), (_, index) => board(first() + index)),
-  );
+  const props = { class: "strip", role: "group", "aria-label": () => t("solution") };
+  const row = h("div", { ...props, "--lines": () => puzzleRun(store).problem.rows });
+  keyed(row, () => [solution(), first()], () => Array.from(page(), (_, index) => board(first() + index)));
+  let shown = 0;
+  return onRefresh(row, () => {
+    const current = row.children[playhead.position - first()];
+    if (shown === playhead.position || !(current instanceof HTMLElement)) return;
+    shown = playhead.position;
+    row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
+  });
 }
 
 export const SOLUTION = { length, sentence, strip };

@@ -49,17 +49,11 @@ function rootItem({ store, t }) {
 }
 
 /** @param {Ui} ui */
-function firstLayers(ui) {
-  const { store, t } = ui;
-  return h(
-    "div",
-    { class: "stack tight", hidden: () => !puzzleRun(store).extent },
-    h("p", "note", () => t("treeNote")),
-    keyed(
-      h("ul", { class: "tree", tabindex: 0, "aria-label": () => t("treePanel") }),
-      () => [puzzleRun(store).extent, ui.language],
-      () => [rootItem(ui)],
-    ),
+function figure(ui) {
+  return keyed(
+    h("ul", { class: "tree", tabindex: 0, "aria-label": () => ui.t("treePanel") }),
+    () => [puzzleRun(ui.store).problem, puzzleRun(ui.store).extent, ui.language],
+    () => [rootItem(ui)],
   );
 }
 
@@ -92,7 +86,7 @@ function chart({ store, t }) {
 }
 
 /** @param {Ui} ui */
-export function tree(ui) {
+function details(ui) {
   const { store, t } = ui;
   const board = () => puzzleRun(store).outline.board;
   const inversions = () => {
@@ -107,8 +101,10 @@ export function tree(ui) {
   };
   return [
     h("p", { hidden: () => board().isSolvable }, inversions),
+    h("div", { class: "stack tight", hidden: () => !puzzleRun(store).extent }, h("p", "note", () => t("treeNote")), figure(ui)),
     chart(ui),
-    firstLayers(ui),
     h("p", { hidden: () => puzzleRun(store).problem.tiles.length > MAX_KEY_CELLS }, keyNote),
   ];
 }
+
+export const TREE = { figure, details };

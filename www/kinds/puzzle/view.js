@@ -24,7 +24,8 @@ function onSolution(run, move) {
 
 /** The board that the search is working on. @param {PuzzleRun} run @param {Time} time */
 function inSearch(run, time) {
-  const moment = run.isOver(time) ? undefined : run.moment(time);
+  if (run.isOver(time) && run.solution?.path.length) return { tiles: run.problem.goal };
+  const moment = run.moment(time);
   return {
     tiles: moment?.current?.tiles ?? run.problem.tiles,
     marked: moment?.neighbour?.cell,

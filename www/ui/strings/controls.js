@@ -23,6 +23,16 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   useIdaStar: ["Solve with IDA*", "IDA*로 풀기"],
   exhaust: ["Watch BFS try all {n} boards", "{n}개 전부 탐색하기"],
 
+  tagline: ["Watch breadth-first search, step by step.", "너비 우선 탐색을 한 단계씩 눈으로 보세요."],
+  "tab.code": ["Code", "코드"],
+  "tab.tree": ["Tree", "트리"],
+  "tab.input": ["Input", "입력"],
+  "tab.edit": ["Edit", "편집"],
+  "tab.compare": ["Compare", "비교"],
+  "tab.check": ["My code", "내 코드"],
+  "tab.gallery": ["More", "문제"],
+
+  pace: ["Speed and order", "속도와 순서"],
   play: ["Play", "재생"],
   pause: ["Pause", "일시 정지"],
   back: ["Step back", "이전 단계"],
@@ -48,7 +58,6 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   zoomOut: ["Zoom out", "축소"],
   fit: ["Fit the board", "전체 보기"],
 
-  inputPanel: ["Input", "입력"],
   inputLabel: ["The judge's input", "채점 입력"],
   tooBigForBox: [
     "This {size} board is too big for a text box.",
@@ -65,7 +74,6 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   output: ["Expected output", "정답 출력"],
   openFile: ["Open a file", "파일 열기"],
 
-  editPanel: ["Edit", "편집"],
   tool: ["Tool", "도구"],
   "tool.toggle": ["Toggle", "벽 바꾸기"],
   "tool.look": ["Inspect and pan", "살펴보기·이동"],
@@ -86,7 +94,6 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   hardShuffle: ["Hard shuffle", "어렵게 섞기"],
   hint: ["Hint", "힌트"],
 
-  galleryPanel: ["The BFS family", "BFS 문제 모음"],
   findProblem: ["Find a problem by number or name", "문제 번호나 이름으로 찾기"],
   noProblem: ["No problem matches.", "맞는 문제가 없습니다."],
 });

@@ -88,11 +88,17 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
   "direction.L": ["left", "왼쪽"],
   "direction.R": ["right", "오른쪽"],
 
-  stepsPanel: ["Queue and code", "큐와 코드"],
+  empty: ["empty", "비어 있음"],
   waiting: ["{n} in the {frontier}, next first", "{frontier}에 {n}개 (꺼낼 순서대로)"],
   more: ["{n} more", "{n}개 더"],
   pseudocode: ["Pseudocode", "의사 코드"],
   code: ["Code", "코드"],
+  codeLanguage: ["Language of the code", "코드의 언어"],
+  needsJudgeForm: [
+    "This program reads the judge's form, which is not the form that you gave.",
+    "이 프로그램은 채점 입력 형식만 읽습니다. 붙여넣은 형식과 다릅니다.",
+  ],
+  copyInput: ["Copy that input", "그 입력 복사"],
   order: ["Neighbour order", "이웃 확인 순서"],
   treePanel: ["Search tree", "탐색 트리"],
   treeNote: [
@@ -118,7 +124,6 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
     "역전(순서가 뒤바뀐 쌍): {pairs}",
   ],
 
-  comparePanel: ["Other searches", "다른 탐색과 비교"],
   algorithm: ["Search", "탐색"],
   beside: ["Beside it", "나란히 보기"],
   nothing: ["Nothing", "없음"],

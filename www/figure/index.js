@@ -1,0 +1,41 @@
+// The figure: every part that a post can show. Each is hidden, and costs nothing, unless it is asked for.
+
+import { h, keyed, onRefresh } from "../ui/dom.js";
+import { answerView } from "./answer.js";
+import { boardsView } from "./board.js";
+import { boardButtons, floatingReset } from "./buttons.js";
+import { codeExcerpt } from "./code.js";
+import { legendView } from "./legend.js";
+import { sentenceView } from "./sentence.js";
+import { timelineView } from "./timeline.js";
+import { treeFigure } from "./tree.js";
+
+/** @import { Ui } from "../ui/ui.js" */
+/** @import { Stage } from "./stage.js" */
+
+/**
+ * @param {Ui} ui
+ * @param {Stage[]} stages one for the main search, and one for a search beside it
+ * @param {() => void} reset goes back to the embed's own board
+ */
+export function figureParts(ui, stages, reset) {
+  /** The workbench has these in its tabs. @param {"code" | "tree"} part @param {() => Node} build */
+  const aside = (part, build) =>
+    keyed(h("div", { class: `${part}-part`, hidden: () => !ui.shows(part) }), () => [], () => [build()]);
+  const hasBoards = () => ui.shows("board") || ui.shows("queue");
+  const showsAny = () => hasBoards() || ui.shows("code") || ui.shows("tree");
+  const scene = h(
+    "div",
+    { class: "scene", hidden: () => !showsAny(), "data-has-code": () => ui.shows("code"), "data-has-tree": () => ui.shows("tree"), "data-compares": () => ui.store.searches.runs.length > 1 },
+    h("div", { class: "contents", hidden: () => !hasBoards() }, boardsView(ui, stages)),
+    aside("code", () => codeExcerpt(ui)),
+    aside("tree", () => treeFigure(ui)),
+    floatingReset(ui, reset),
+  );
+  // On a phone this stays at the top of the screen while a tab is used.
+  const pinned = h("div", "pinned", scene, timelineView(ui));
+  const hasFoot = () => ui.shows("sentence") || ui.hasButtons;
+  const foot = h("div", { class: "foot", hidden: () => !hasFoot() }, sentenceView(ui), boardButtons(ui, stages[0], reset));
+  onRefresh(foot, () => ui.isFull && ui.root.style.setProperty("--pinned", `${pinned.offsetHeight}px`));
+  return [answerView(ui), pinned, foot, legendView(ui)];
+}

@@ -1,0 +1,60 @@
+// The Code tab: the whole program, in a language of the reader's choice.
+
+import { codeView } from "../figure/code.js";
+import { languagesFor, listing } from "../figure/listing.js";
+import { runName } from "../figure/words.js";
+import { copyButton, segments, select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/** @import { CodeLanguage } from "../kinds/kind.js" */
+/** @import { Ui } from "../ui/ui.js" */
+
+/** @type {Record<string, string | undefined>} */
+const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++" };
+
+/** @param {Ui} ui */
+export function codeTab(ui) {
+  const { t } = ui;
+  const { searches, document } = ui.store;
+  const index = ui.signal(1);
+  const run = () => searches.runs[index.get()] ?? searches.main;
+  const preferred = ui.signal(/** @type {CodeLanguage} */ ("python"));
+  const languages = () => languagesFor(run());
+  const language = () => languages().find((it) => it === preferred.get()) ?? languages()[0];
+  const isProgram = () => language() !== "pseudocode";
+
+  const runChoice = segments(() => t("algorithm"), {
+    options: [0, 1].map((each) => [each, () => runName(ui, searches.runs[each])]),
+    value: index.get,
+    choose: index.set,
+  });
+  const languageChoice = select(
+    {
+      options: () => languages().map((it) => [it, LANGUAGE_NAMES[it] ?? it]),
+      value: language,
+      choose: preferred.set,
+    },
+    { "aria-label": () => t("codeLanguage"), hidden: () => !isProgram() },
+  );
+  const copy = copyButton(ui, () => `${listing(run(), language()).lines.join("\n")}\n`);
+  const bar = h(
+    "div",
+    "row spread code-bar",
+    languageChoice,
+    h("p", { class: "note", hidden: isProgram }, () => t("pseudocode")),
+    copy,
+  );
+  // A program reads its judge's form alone, whichever form the board was pasted in.
+  const inputOffer = h(
+    "div",
+    { class: "row spread offer", hidden: () => !isProgram() || document.isInJudgeForm },
+    h("p", "note", () => t("needsJudgeForm")),
+    copyButton(ui, () => document.judgeText, () => t("copyInput")),
+  );
+  return [
+    h("div", { hidden: () => searches.runs.length === 1 }, runChoice),
+    codeView(ui, { run, language }),
+    bar,
+    inputOffer,
+  ];
+}
