@@ -4,16 +4,25 @@ import { EASY_PUZZLE, HARDEST_PUZZLE, openMaze, SAMPLE, UNSOLVABLE_PUZZLE } from
 
 const KEYS_AND_DOORS = "3 7/0.a.A.1/.#####./..b..B.";
 
-/** Shows a board with every panel open, a diagnosis, a second search and an error. */
-async function showEverything(board, input) {
+/** Shows a board with a diagnosis, a second search and an error, and calls `check` on every tab. */
+async function onEveryTab(board, input, check) {
   await board.setInput(input);
-  await board.unfoldAll();
+  await board.panel(/^(Compare|비교)$/);
   await board.select(/Beside it|나란히 보기/).selectOption("astar");
+  await board.panel(/^(My code|내 코드)$/);
   await board.button(/It was too slow|시간 초과/).dispatchEvent("click");
-  await expect(board.element.getByText(/Other mistakes|다른 실수의 결과/)).toBeVisible();
+  await board.element.getByText(/Other mistakes|다른 실수의 결과/).click();
   await board.timeline.fill("2");
-  await board.textBox.fill("2 2\n11\n1");
-  await board.unfoldAll();
+  await board.type("2 2\n11\n1");
+  await board.button(/Speed and order|속도와 순서/).click();
+  await board.painted();
+  await check();
+  await board.keys("Escape");
+  for (const tab of await board.element.getByRole("tab").all()) {
+    await tab.click();
+    await board.painted();
+    await check();
+  }
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -22,12 +31,13 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(axe.source);
     for (const input of [SAMPLE, EASY_PUZZLE]) {
-      await showEverything(board, input);
-      const violations = await page.evaluate(async () => {
-        const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      await onEveryTab(board, input, async () => {
+        const violations = await page.evaluate(async () => {
+          const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+          return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+        });
+        expect(violations).toEqual([]);
       });
-      expect(violations).toEqual([]);
     }
   });
 }
@@ -72,8 +82,7 @@ test("a screen reader is told the answer, the focused cell and each step", async
   await expect(board.timeline).toHaveAttribute("aria-valuetext", "Step 1 of 17");
   await expect(board.sentences).toContainText("Took (0, 0)");
   await expect(board.sentences).toHaveAttribute("aria-live", "polite");
-  await board.panel("Queue and code");
-  await board.select("Speed").selectOption("0.25");
+  await board.setPace("Speed", "0.25");
   await board.button("Play").press("Enter");
   await expect(board.sentences, "but not at the pace of playing").toHaveAttribute(
     "aria-live",
@@ -83,9 +92,10 @@ test("a screen reader is told the answer, the focused cell and each step", async
 
 test("Tab reaches every control", async ({ page, board }) => {
   await board.panel("Edit");
-  await board.panel("Other searches");
   await board.painted();
-  const controls = board.element.locator(":is(button, select, input, textarea, summary):visible");
+  const controls = board.element.locator(
+    ":is(button:not([tabindex='-1']), select, input, textarea):visible",
+  );
   const missed = await controls.evaluateAll((all) => {
     window.missed = new Set(all);
     for (const control of all)
@@ -123,16 +133,17 @@ for (const locale of ["en", "ko"]) {
 
     test("nothing scrolls sideways, and every target fits a thumb", async ({ page, board }) => {
       for (const input of [KEYS_AND_DOORS, HARDEST_PUZZLE]) {
-        await showEverything(board, input);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-        const small = await board.element
-          .locator(":is(button, select, input, textarea, summary):visible")
-          .evaluateAll((all) =>
-            all
-              .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
-              .map((it) => it.outerHTML),
-          );
-        expect(small).toEqual([]);
+        await onEveryTab(board, input, async () => {
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+          const small = await board.element
+            .locator(":is(button, select, input, textarea, summary):visible")
+            .evaluateAll((all) =>
+              all
+                .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+                .map((it) => it.outerHTML),
+            );
+          expect(small).toEqual([]);
+        });
       }
     });
   });

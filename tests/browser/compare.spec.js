@@ -5,7 +5,7 @@ const ROOM = lines("5 7/1111111/1110111/1110111/1110111/1111111");
 const rowsOf = (panel) => panel.locator("tbody").getByRole("row");
 
 test("every search runs on both kinds of board, and owns up if inexact", async ({ board }) => {
-  await board.panel("Other searches");
+  await board.panel("Compare");
   const caveat = board.element.getByText("This search need not find the shortest path");
   for (const input of [ROOM, EASY_PUZZLE]) {
     await board.setInput(input);
@@ -35,7 +35,7 @@ test("each move set gives its own answer", async ({ board }) => {
 
 test("two searches share a timeline, and both follow an edit", async ({ board }) => {
   await board.setInput(ROOM);
-  const panel = await board.panel("Other searches");
+  const panel = await board.panel("Compare");
   await board.select("Search").selectOption("astar");
   await board.select("Beside it").selectOption("dfs");
   const expectFigures = async (input) => {
@@ -65,7 +65,7 @@ test("two searches share a timeline, and both follow an edit", async ({ board })
 
 test("two searches of a puzzle share a timeline too", async ({ board }) => {
   await board.setInput(EASY_PUZZLE);
-  await board.panel("Other searches");
+  await board.panel("Compare");
   await board.select("Beside it").selectOption("astar");
   await board.timeline.fill("2");
   await expect(board.sentences).toContainText(["board 130425786", "board 123405786"]);

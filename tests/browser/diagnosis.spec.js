@@ -3,7 +3,7 @@ import { advice, casesOf, SAMPLE } from "./inputs.js";
 
 test.use(CLIPBOARD);
 
-const WHY = "Why is my answer wrong?";
+const WHY = "My code";
 const cardOf = (panel, id) => panel.getByRole("listitem").filter({ hasText: advice(id).title.en });
 
 async function explain(panel, output) {
@@ -72,17 +72,18 @@ test("a mistake that is harmless here comes with an input that exposes it", asyn
   const input = await page.evaluate(() => navigator.clipboard.readText());
   expect(input).not.toBe(SAMPLE);
   await card.getByRole("button", { name: "Open it" }).click();
-  await expect(board.textBox).toHaveValue(input);
+  await expect.poll(() => board.input()).toBe(input);
   const printed = await board.element.getByText(/^Prints \d+\.$/).textContent();
   expect(Number(printed.match(/\d+/))).toBeGreaterThan((await board.result()).answer);
 });
 
 test("a mistake is watched beside BFS, whichever search was on show", async ({ board }) => {
-  await board.panel("Other searches");
+  await board.panel("Compare");
   await board.select("Search").selectOption("dfs");
   const panel = await board.panel(WHY);
   await explain(panel, "14");
   await cardOf(panel, "counts-moves").getByRole("button", { name: "Watch it" }).click();
-  await expect(board.select("Search")).toHaveValue("bfs");
   await expect(cardOf(panel, "counts-moves")).toBeVisible();
+  await board.panel("Compare");
+  await expect(board.select("Search")).toHaveValue("bfs");
 });

@@ -21,6 +21,7 @@ async function editsByPointer(board, press, draw) {
   await draw([3, 5], [0, 2]);
   expect((await board.result()).path).toEqual([18, 19, 20, 14, 8, 2]);
   expect(await board.input(), "walls that a marker passed stay").toBe(SAMPLE);
+  await board.panel("Input");
   await expect(board.element.getByText("no place for: start, goal")).toBeVisible();
   await draw([0, 2], [2, 1]);
   await expect(board.answer, "a goal opens the wall that it lands on").toHaveText(/^3 cells/);
@@ -34,13 +35,13 @@ test("the keyboard toggles, paints, erases and places the markers", async ({ boa
   await board.keys("ArrowRight Space");
   await expect(board.answer).toHaveText("9 cells, 8 moves");
   await board.keys("Shift+ArrowDown Shift+ArrowDown");
-  await expect(board.textBox).toHaveValue(lines("4 6/111111/111010/111011/111011"));
+  await expect.poll(() => board.input()).toBe(lines("4 6/111111/111010/111011/111011"));
   await board.keys("ControlOrMeta+Z");
-  await expect(board.textBox).toHaveValue(SAMPLE);
+  await expect.poll(() => board.input()).toBe(SAMPLE);
   await board.keys("ControlOrMeta+Shift+Z ControlOrMeta+Z Shift+ArrowRight");
-  await expect(board.textBox, "an undone stroke does not come back").toHaveValue(
-    lines("4 6/101111/101010/111011/111011"),
-  );
+  await expect
+    .poll(() => board.input(), "an undone stroke does not come back")
+    .toBe(lines("4 6/101111/101010/111011/111011"));
   await board.keys("s ArrowUp ArrowUp g");
   expect((await board.result()).path).toEqual([14, 8, 2]);
   await board.keys("Tab");
@@ -67,7 +68,7 @@ test("100 × 100 is answered in the edit's own frame; more is never stale", asyn
     await board.keys("ArrowDown");
     const seen = await board.element.evaluateHandle((element) => {
       const seen = {};
-      element.addEventListener("keydown", () => {
+      element.shadowRoot.querySelector(".stage").addEventListener("keydown", () => {
         seen.answer = element.result?.answer;
         requestAnimationFrame(() => {
           seen.text = element.shadowRoot.querySelector("[role=status]").textContent;
@@ -134,8 +135,10 @@ test("a big board zooms and pans by buttons, wheel, drag and keys", async ({ pag
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger toggles, paints, erases and drags the markers", ({ board }) =>
-    editsByPointer(board, board.tap.bind(board), board.swipe.bind(board)));
+  test("a finger toggles, paints, erases and drags the markers", async ({ board }) => {
+    await board.button("Draw").tap();
+    await editsByPointer(board, board.tap.bind(board), board.swipe.bind(board));
+  });
 
   test("a pinch zooms and draws nothing; a tap can inspect", async ({ page, board }) => {
     await board.setInput(openMaze(60));

@@ -22,7 +22,7 @@ test("resizing keeps the drawing, and the tools draw what they say", async ({ bo
   await board.panel("Edit");
   await setNumber(board, "Rows", 5);
   await setNumber(board, "Columns", 7);
-  await expect(board.textBox).toHaveValue(lines("5 7/1011111/1010101/1010111/1110111/1111111"));
+  await expect.poll(() => board.input()).toBe(lines("5 7/1011111/1010101/1010111/1110111/1111111"));
   await setNumber(board, "Rows", "");
   await board.keys("Tab");
   await expect(board.element.getByRole("spinbutton", { name: "Rows" })).toHaveValue("5");
@@ -36,7 +36,7 @@ test("resizing keeps the drawing, and the tools draw what they say", async ({ bo
     await board.button(tool).click();
     await board.drag(from, to);
   }
-  await expect(board.textBox).toHaveValue(lines("5 7/1111111/1000101/1010111/1110111/1111111"));
+  await expect.poll(() => board.input()).toBe(lines("5 7/1111111/1000101/1010111/1110111/1111111"));
   expect((await board.result()).path).toEqual([6, 13, 20]);
 });
 
@@ -60,7 +60,7 @@ test("the generators make what they promise", async ({ board }) => {
 test("a reload brings back the whole Scene", async ({ page, board }) => {
   await board.click([0, 1]);
   await board.drag([3, 5], [0, 5]);
-  await board.panel("Other searches");
+  await board.panel("Compare");
   await board.select("Search").selectOption("dijkstra");
   await board.timeline.fill("5");
   const [link, picture] = [await board.link(), await board.picture()];
@@ -89,15 +89,14 @@ test("opening a link can be undone", async ({ page, board }) => {
   const link = await board.link();
   await board.setInput(EASY_PUZZLE);
   await page.goto(`/index.html${link}`);
-  await expect(board.textBox).toHaveValue(SAMPLE);
+  await expect.poll(() => board.input()).toBe(SAMPLE);
   await board.button("Undo").click();
-  await expect(board.textBox).toHaveValue(EASY_PUZZLE);
+  await expect.poll(() => board.input()).toBe(EASY_PUZZLE);
 });
 
 test("undo and redo retrace a random run of edits", async ({ board }) => {
   const random = seeded(1);
   const pick = (list) => list[random(list.length)];
-  for (const name of ["Edit", "Other searches", "Queue and code"]) await board.panel(name);
   const links = [await board.link()];
   for (let count = 0; count < 24; count++) {
     const { kind, rows, cols } = await board.result();
@@ -108,12 +107,15 @@ test("undo and redo retrace a random run of edits", async ({ board }) => {
       () => board.click(cell()),
       () => board.drag(cell(), cell(), cell()),
       () => board.drag([0, 0], cell()),
-      () => board.button(pick(generators)).press("Enter"),
-      () => setNumber(board, "Rows", 2 + random(2)),
-      () => board.select("Search").selectOption(pick(["bfs", "astar"])),
-      () => board.select("Neighbour order").selectOption({ index: random(24) }),
+      () => board.panel("Edit").then(() => board.button(pick(generators)).press("Enter")),
+      () => board.panel("Edit").then(() => setNumber(board, "Rows", 2 + random(2))),
+      () =>
+        board
+          .panel("Compare")
+          .then(() => board.select("Search").selectOption(pick(["bfs", "astar"]))),
+      () => board.setPace("Neighbour order", { index: random(24) }),
       () => board.select("Examples").selectOption({ index: 1 }),
-      () => board.textBox.fill(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
+      () => board.type(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
     ])();
     links.push(await board.link());
   }

@@ -32,9 +32,9 @@ test("its public surface is the contract's, and the manifest's", async ({ page, 
       globals: Object.keys(window).filter((name) => /bfs/i.test(name)),
     };
   });
-  expect(surface.members).toEqual(["cellRect", "input", "link", "ready", "result"]);
+  expect(surface.members).toEqual("cellRect input link pause play ready result step".split(" "));
   expect(surface.attributes.join(" ")).toBe(
-    "algorithm autoplay controls goal lang loop moves readonly rules scene start steps theme",
+    "algorithm autoplay beside controls goal highlight lang loop moves origin readonly rules scene show start steps theme",
   );
   expect(surface).toEqual({
     attributes: namesOf(described.attributes),
@@ -45,7 +45,7 @@ test("its public surface is the contract's, and the manifest's", async ({ page, 
   });
 });
 
-test("the manifest's events bubble, after the call that caused them", async ({ page, post }) => {
+test("its events bubble, after the call that caused them", async ({ page, post }) => {
   await (await post(embed())).result();
   const heard = await page.evaluate(
     async ({ types, inputs }) => {
@@ -61,7 +61,7 @@ test("the manifest's events bubble, after the call that caused them", async ({ p
       }
       return heard;
     },
-    { types: namesOf(described.events), inputs: ["2 2\n11\n01", "2 2\n11\n0?"] },
+    { types: ["bfs-solve", "bfs-error"], inputs: ["2 2\n11\n01", "2 2\n11\n0?"] },
   );
   expect(heard).toEqual(["set", ["bfs-solve", 3], "set", ["bfs-error", "bad-symbol"]]);
 });

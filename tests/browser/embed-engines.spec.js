@@ -23,7 +23,7 @@ function solve(input) {
 /** Whether Share's preview, which the board's own code draws, has the path's colour in it. */
 async function previewShowsPath() {
   const root = document.querySelector("bfs-playground").shadowRoot;
-  root.querySelector("[aria-expanded]").click();
+  root.querySelector("[aria-label='All controls']").click();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   [...root.querySelectorAll("button")].find((it) => it.textContent === "Share").click();
   const canvas = root.querySelector("dialog[open] canvas");

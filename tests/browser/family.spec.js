@@ -9,11 +9,10 @@ const lessonOf = (rules) =>
 for (const chapter of COURSE) {
   test(`gallery, ${chapter.title.en}: each entry is watched and drawn on`, async ({ board }) => {
     test.slow();
-    for (const name of ["Edit", "Queue and code"]) await board.panel(name);
-    const gallery = await board.panel("The BFS family");
     const brushes = board.element.getByLabel("Tool", { exact: true }).locator("button:has(canvas)");
     for (const { rules, input, idea } of chapter.entries) {
-      await gallery.getByText(idea.en).click();
+      await (await board.panel("More")).getByText(idea.en).click();
+      await board.panel("Code");
       const { kind, answer, cols, rows } = solve(input, {
         rules,
         algorithm: rules === "movingai" ? "astar" : "auto",
@@ -27,6 +26,7 @@ for (const chapter of COURSE) {
       );
       if (kind === "puzzle") continue;
 
+      await board.panel("Edit");
       const cells = Array.from({ length: rows * cols }, (_, it) => [
         Math.floor(it / cols),
         it % cols,
@@ -49,10 +49,9 @@ for (const chapter of COURSE) {
 }
 
 test("the gallery is searched by problem number", async ({ board }) => {
-  const gallery = await board.panel("The BFS family");
+  const gallery = await board.panel("More");
   const entries = gallery.getByRole("button");
-  const ruleSets = await board.select("Rules").getByRole("option").count();
-  await expect(entries).toHaveCount(ruleSets - 1);
+  await expect(entries).toHaveCount(COURSE.flatMap((chapter) => chapter.entries).length);
   await gallery.getByRole("searchbox").fill("백준 2206번");
   await expect(entries).toHaveText([/boj-2206/]);
   await gallery.getByRole("searchbox").fill("99999");
@@ -60,6 +59,7 @@ test("the gallery is searched by problem number", async ({ board }) => {
 });
 
 test("every judge's input shows that judge's output", async ({ board }) => {
+  await board.panel("Input");
   const cases = [...new Map(casesOf("rules").map((it) => [it.rules, it])).values()];
   for (const { rules, input } of cases) {
     await board.element.evaluate(
@@ -76,16 +76,16 @@ test("every judge's input shows that judge's output", async ({ board }) => {
 });
 
 test("other rules that fit are a click away, and chosen ones stay", async ({ board }) => {
-  await board.textBox.fill(AMBIGUOUS);
+  await board.type(AMBIGUOUS);
   await expect(board.answer).toHaveText("No path");
   await expect(board.element.getByText(/boj-2206/).first()).toContainText("breaking up to 1 wall");
   await board.button("boj-1261: 3").click();
   await expect(board.answer).toHaveText("3 walls broken");
   await expect(board.select("Rules")).toHaveValue("boj-1261");
 
-  await board.textBox.fill(lines("3 3/011/101/110"));
+  await board.type(lines("3 3/011/101/110"));
   await expect(board.answer).toHaveText("2 walls broken");
-  await board.textBox.fill(EASY_PUZZLE);
+  await board.type(EASY_PUZZLE);
   await expect(board.element.getByRole("alert")).toBeVisible();
   expect((await board.result()).rules).toBe("boj-1261");
   await board.button("Detect").click();

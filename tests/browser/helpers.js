@@ -7,6 +7,9 @@ import { context } from "esbuild";
 
 const ROOT = new URL("../../", import.meta.url);
 
+/** The 4 × 6 sample, whose answer is 15. */
+const SAMPLE_LINK = "#v1.CGJvai0yMTc4AARVRExSAAQGAQpvcnRob2dvbmFsARgAAAGCqiA7a9719f9";
+
 export { expect };
 
 /** Options for `test.use`. */
@@ -38,6 +41,7 @@ export class Board {
     /** What is said of this step or cell: one, and one more for each of two searches. */
     this.sentences = element.locator("p[aria-live]:visible");
     this.timeline = element.getByRole("slider", { name: /^(Timeline|타임라인)$/ });
+    this.queue = element.getByRole("list", { name: /, next first$/ }).getByRole("listitem");
     this.textBox = element.getByRole("textbox", { name: /^(The judge's input|채점 입력)$/ });
   }
 
@@ -49,19 +53,23 @@ export class Board {
     return this.element.getByRole("combobox", { name, exact: true });
   }
 
-  /** Unfolds the panel with this heading, and gives it. */
+  /** Opens the tab with this name, and gives its panel. */
   async panel(name) {
-    const heading = this.page.getByRole("heading", { name, exact: true });
-    const panel = this.element.locator("details").filter({ has: heading });
-    if ((await panel.getAttribute("open")) === null) await panel.locator("summary").first().click();
-    return panel;
+    await this.element.getByRole("tab", { name, exact: true }).click();
+    return this.element.getByRole("tabpanel", { name, exact: true });
   }
 
-  async unfoldAll() {
-    await this.element.locator("details").evaluateAll((all) => {
-      for (const details of all) details.open = true;
-    });
-    await this.painted();
+  /** Chooses the speed, the step's size or the neighbour order, which are behind one button. */
+  async setPace(name, option) {
+    await this.button("Speed and order").click();
+    await this.select(name).selectOption(option);
+    await this.button("Speed and order").click();
+  }
+
+  /** Replaces the text in the Input tab. */
+  async type(text) {
+    await this.panel(/^(Input|입력)$/);
+    await this.textBox.fill(text);
   }
 
   input() {
@@ -214,6 +222,16 @@ export const test = base.extend({
   ],
   baseURL: ({ origin }, use) => use(origin),
 
+  /** The link of the board that the page was left on; `null` for a first visit. */
+  savedLink: [SAMPLE_LINK, { option: true }],
+  context: async ({ context, savedLink }, use) => {
+    await context.addInitScript((link) => {
+      const hasStorage = window === top && location.protocol !== "about:";
+      if (link && hasStorage) localStorage["bfs-playground"] ??= JSON.stringify({ link });
+    }, savedLink);
+    await use(context);
+  },
+
   /** A pattern for the console errors that a test provokes on purpose. */
   allowedErrors: [undefined, { option: true }],
   noErrors: [
@@ -227,6 +245,6 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** The served playground, on its first example. */
+  /** The served playground, on the 4 × 6 sample. */
   board: async ({ page }, use) => use(await open(page)),
 });

@@ -36,18 +36,24 @@ test.describe("in a Korean browser", () => {
 
   test("no English is left, errors included", async ({ board }) => {
     test.slow();
-    await board.unfoldAll();
+    await board.panel("내 코드");
     await board.button("시간 초과").click();
     await board.element.getByText("다른 실수의 결과").click();
-    await board.select("나란히 보기").selectOption("bidirectional");
     expect(await englishIn(board)).toEqual([]);
+    await board.panel("비교");
+    await board.select("나란히 보기").selectOption("bidirectional");
+    for (const tab of await board.element.getByRole("tab").all()) {
+      await tab.click();
+      await board.button("속도와 순서").click();
+      expect(await englishIn(board)).toEqual([]);
+    }
     const inputs = [
       ...casesOf("paste").filter(({ answer }) => answer === undefined),
       { input: UNSOLVABLE_PUZZLE },
       ...COURSE.map(({ entries }) => entries.at(-1)),
     ];
     for (const { input } of inputs) {
-      await board.textBox.fill(input);
+      await board.type(input);
       await board.result();
       await board.button("이전 단계").dispatchEvent("click");
       expect(await englishIn(board), input).toEqual([]);

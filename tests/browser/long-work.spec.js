@@ -44,9 +44,10 @@ test.describe("where workers are blocked", () => {
 
 test("BFS on a hard 15-puzzle explodes, stops and offers IDA*", async ({ board }) => {
   await board.setInput(HARD_FIFTEEN);
-  await board.panel("Other searches");
+  await board.panel("Compare");
   await board.select("Search").selectOption("bfs");
   await expect(board.answer).toHaveText("Stopped at the limit", PATIENCE);
+  await board.panel("Tree");
   const counts = await board.element
     .getByRole("list", { name: "Boards in each layer" })
     .locator("li > :last-child")
@@ -123,7 +124,7 @@ test("1000 × 1000 is answered once, and can then be watched", async ({ board })
 
 test("the fastest search says that it has no steps, whatever the size", async ({ board }) => {
   await board.setInput(openMaze(150));
-  await board.panel("Other searches");
+  await board.panel("Compare");
   await board.select("Search").selectOption("auto");
   await expect(board.sentences).toHaveText("This search has no steps to show.");
   await expect(board.answer).toHaveText("299 cells, 298 moves");
@@ -132,6 +133,7 @@ test("the fastest search says that it has no steps, whatever the size", async ({
 test("a MovingAI street map opens from a file", async ({ board }) => {
   test.skip(!existsSync(STREET_MAP), "the MovingAI maps are absent");
   const buffer = readFileSync(STREET_MAP);
+  await board.panel("Input");
   await board.element.locator("[type=file]").setInputFiles({ name: "a.map", mimeType: "", buffer });
   await expect(board.answer).toContainText("Length");
   const { rules, answer } = await board.result();

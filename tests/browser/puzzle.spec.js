@@ -10,7 +10,7 @@ test("clicks and arrow keys slide tiles, with the moves left and a hint", async 
   await expect(board.sentences).toHaveText("Best move: slide 2.");
   await board.click([1, 1]);
   await expect(board.answer).toHaveText("2 moves");
-  await expect(board.textBox).toHaveValue(lines("1 2 3/4 0 5/7 8 6"));
+  await expect.poll(() => board.input()).toBe(lines("1 2 3/4 0 5/7 8 6"));
   await board.keys("ArrowLeft ArrowLeft");
   await expect(board.answer).toHaveText("1 move");
   await board.keys("ArrowUp");
@@ -30,7 +30,7 @@ test("the solution plays, and any board on it can be taken up", async ({ board }
   await boards.nth(1).click();
   await expect(board.timeline).toHaveValue("1");
   await board.click([1, 2]);
-  await expect(board.textBox).toHaveValue(lines("1 2 3/4 5 0/7 8 6"));
+  await expect.poll(() => board.input()).toBe(lines("1 2 3/4 5 0/7 8 6"));
 });
 
 test("every shuffle of every size is solvable", async ({ board }) => {
@@ -59,17 +59,18 @@ test("tiles are swapped and the goal is set, by mouse and by keys", async ({ boa
   await board.button("Swap").click();
   await board.click([0, 0]);
   await board.click([0, 2]);
-  await expect(board.textBox).toHaveValue(lines("3 0 1/4 2 5/7 8 6"));
+  await expect.poll(() => board.input()).toBe(lines("3 0 1/4 2 5/7 8 6"));
   await expect(board.answer).toHaveText("Unsolvable");
   await board.button("Set the goal").press("Enter");
   await board.stage.focus();
   await board.keys("Space ArrowRight ArrowRight Space");
   await expect(board.answer).toHaveText("3 moves");
+  await board.panel("Input");
   await expect(board.element.getByText("no place for: goal")).toBeVisible();
 });
 
 test("the search is shown as a tree, a chart and a key", async ({ board }) => {
-  const panel = await board.panel("Search tree");
+  const panel = await board.panel("Tree");
   const tree = panel.getByRole("list", { name: "Search tree" });
   await expect(tree.locator("mark")).toHaveText([/1 · 3/, /4 · 5/, /4 5 ·/, /7 8 ·/]);
   await expect(tree.getByTitle("repeat, pruned").first()).toHaveText(/^1 3 ·\s+4 2 5/);
@@ -77,9 +78,7 @@ test("the search is shown as a tree, a chart and a key", async ({ board }) => {
   await board.button("Search").click();
   await board.timeline.fill("1");
   await expect(board.sentences).toContainText("Took board 103425786, at distance 0, and added 3");
-  await expect(
-    board.element.getByRole("list", { name: /in the queue, next/ }).getByRole("listitem"),
-  ).toHaveText([/^1 3 ·/, /^1 2 3/, /^· 1 3/]);
+  await expect(board.queue).toHaveText([/^1 3 ·/, /^1 2 3/, /^· 1 3/]);
   await board.timeline.fill("4");
   await expect(panel).toContainText("key is 13425786");
   await expect(panel).toContainText("leading zero");
@@ -113,7 +112,7 @@ test.describe("on a phone", () => {
     await board.button("Swap").tap();
     await board.tap([1, 1]);
     await board.tap([2, 2]);
-    await expect(board.textBox).toHaveValue(lines("1 2 3/4 6 5/7 8 0"));
+    await expect.poll(() => board.input()).toBe(lines("1 2 3/4 6 5/7 8 0"));
   });
 });
 
@@ -121,7 +120,7 @@ test("a depth-first solution of thousands of moves is listed a page at a time", 
   board,
 }) => {
   await board.setInput(HARDEST_PUZZLE);
-  await board.panel("Other searches");
+  await board.panel("Compare");
   await board.select("Search").selectOption("dfs");
   const { answer } = solve(HARDEST_PUZZLE, { algorithm: "dfs" });
   expect(answer).toBeGreaterThan(1000);

@@ -16,9 +16,7 @@ const setNumber = async (board, name, value) => {
   await field.blur();
 };
 const choose = async (board, name, value) =>
-  (await board.panel("Other searches"))
-    .getByRole("combobox", { name, exact: true })
-    .selectOption(value);
+  (await board.panel("Compare")).getByRole("combobox", { name, exact: true }).selectOption(value);
 
 /** Each is a few kinds of edit, all of which must survive together. */
 const EDITS = {
@@ -34,11 +32,11 @@ const EDITS = {
     await board.button("Maze with loops").click();
     await board.select("Moves").selectOption("king");
     await choose(board, "Search", "dfs");
-    await board.panel("Queue and code");
-    await board.select("Neighbour order").selectOption({ index: 2 });
+    await board.panel("Code");
+    await board.setPace("Neighbour order", { index: 2 });
   },
   async "typed text, chosen rules, a budget and an undo"(board) {
-    await board.textBox.fill("4 4 1\n0100\n1110\n1000\n0110");
+    await board.type("4 4 1\n0100\n1110\n1000\n0110");
     await board.select("Rules").selectOption("boj-14442");
     await setNumber(board, "Budget K", 2);
     await board.click([0, 2]);
@@ -158,7 +156,7 @@ test("without wasm, the script and the iframe both show the input", async ({
 
 test("markup in the input stays text in every form", async ({ board, blog, context }) => {
   const text = `// </pre></script><img src=x> "$&" <!-- &lt;\n\nmaps = [[1,1],[0,1]]`;
-  await board.textBox.fill(text);
+  await board.type(text);
   await expect(board.answer).toContainText(/^3/);
   const dialog = await share(board);
   const [script, frame] = [await dialog.snippet("Script"), await dialog.snippet("iframe")];

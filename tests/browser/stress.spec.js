@@ -17,6 +17,7 @@ async function useControls(element, { numbers, inputs, avoided }) {
   const shown = (selector) =>
     [...element.shadowRoot.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const set = (control, value) => {
+    if (!control) return;
     control.value = value;
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type));
   };
@@ -34,7 +35,7 @@ async function useControls(element, { numbers, inputs, avoided }) {
       [0, 1, 2].map(() =>
         press(pick(["ArrowDown", "ArrowRight", "ArrowLeft", "PageUp", " ", "S", "G"])),
       ),
-    () => ((select) => set(select, pick(select.options).value))(pick(shown("select"))),
+    () => ((select) => set(select, select && pick(select.options).value))(pick(shown("select"))),
     () => ((range) => set(range, next(Number(range.max) + 1)))(pick(shown("[type=range]"))),
     () => set(pick(shown("[type=number]")), next(4)),
     () => Object.assign(element, { input: pick(inputs) }),
@@ -64,8 +65,6 @@ test("after a long random run the answer is a fresh solve's, and memory is level
     };
   });
   const board = await open(page);
-  await board.unfoldAll();
-  await (await board.panel("The BFS family")).locator("summary").click();
   const session = await context.newCDPSession(page);
   const random = seeded(1);
   const heap = [];

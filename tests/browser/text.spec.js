@@ -3,6 +3,7 @@ import { CLIPBOARD, expect, test } from "./helpers.js";
 import { casesOf, EASY_PUZZLE, lines, openMaze, SAMPLE, solve } from "./inputs.js";
 
 test.use(CLIPBOARD);
+test.beforeEach(({ board }) => board.panel("Input"));
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 

@@ -1,18 +1,15 @@
 import { CLIPBOARD, expect, PHONE, test } from "./helpers.js";
 import { openMaze, SAMPLE } from "./inputs.js";
 
-const queueOf = (board) =>
-  board.element.getByRole("list", { name: /, next first$/ }).getByRole("listitem");
 const codeOf = (board) => board.element.locator("pre").and(board.element.getByLabel("Code"));
 const runningLine = (board) => codeOf(board).locator("[aria-current]");
 
 test("each neighbour check has its sentence, its line and its picture", async ({ board }) => {
+  await board.button("Step forward").click();
+  await board.setPace("Step by", "check");
   await expect(board.element.getByRole("list", { name: "Legend" })).toContainText(
     /Visited.*In the queue.*Current.*Being tried/,
   );
-  await expect(codeOf(board), "the first screen is simple").toBeHidden();
-  await board.button("Step forward").click();
-  await board.select("Step by").selectOption("check");
   const steps = [
     ["The start, (0, 0), goes into the queue with distance 1.", "queue = deque"],
     ["Take (0, 0) from the queue: distance 1.", "popleft"],
@@ -37,35 +34,35 @@ test("each neighbour check has its sentence, its line and its picture", async ({
 
 test("the queue is in order, holds no cell twice, and points at the board", async ({ board }) => {
   await board.setInput(openMaze(4));
-  await board.panel("Queue and code");
   await board.timeline.fill("1");
-  await expect(queueOf(board)).toHaveText([/\(1, 0\)\s+2/, /\(0, 1\)\s+2/]);
-  await board.select("Step by").selectOption("layer");
+  await expect(board.queue).toHaveText([/\(1, 0\)\s+2/, /\(0, 1\)\s+2/]);
+  await board.setPace("Step by", "layer");
   await board.button("Step forward").click();
-  await expect(queueOf(board)).toHaveText([/\(2, 0\)/, /\(1, 1\)/, /\(0, 2\)/]);
+  await expect(board.queue).toHaveText([/\(2, 0\)/, /\(1, 1\)/, /\(0, 2\)/]);
   await board.button("Step forward").click();
-  await expect(queueOf(board)).toHaveText([/\(3, 0\)/, /\(2, 1\)/, /\(1, 2\)/, /\(0, 3\)/]);
+  await expect(board.queue).toHaveText([/\(3, 0\)/, /\(2, 1\)/, /\(1, 2\)/, /\(0, 3\)/]);
   await board.button("Step back").click();
   await expect(board.timeline).toHaveValue("3");
 
   const plain = await board.picture();
-  await queueOf(board).nth(1).hover();
+  await board.queue.nth(1).hover();
   await expect(board.sentences).toHaveText("(1, 1) open, distance 3: (1, 1) ← (1, 0) ← (0, 0)");
   expect(await board.picture()).not.toBe(plain);
   await board.hover([0, 2]);
-  await expect(queueOf(board).locator("[aria-current=true]")).toContainText("(0, 2)");
+  await expect(board.queue.and(board.element.locator("[aria-current=true]"))).toContainText(
+    "(0, 2)",
+  );
   await expect(board.sentences).toContainText("(0, 2) ← (0, 1) ← (0, 0)");
   await board.hover([3, 3]);
   await expect(board.sentences).toHaveText("(3, 3) goal, not reached");
 
-  await board.select("Neighbour order").selectOption("RLDU");
-  await expect(queueOf(board)).toHaveText([/\(0, 2\)/, /\(1, 1\)/, /\(2, 0\)/]);
+  await board.setPace("Neighbour order", "RLDU");
+  await expect(board.queue).toHaveText([/\(0, 2\)/, /\(1, 1\)/, /\(2, 0\)/]);
   await expect(codeOf(board)).toContainText("DC = [1, -1, 0, 0]");
 });
 
 test("it plays at the chosen speed, pauses, and stops at the end", async ({ page, board }) => {
   await board.setInput(openMaze(6));
-  await board.panel("Queue and code");
   const finished = await board.picture();
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
@@ -78,7 +75,7 @@ test("it plays at the chosen speed, pauses, and stops at the end", async ({ page
   await page.clock.runFor(50);
   const normal = await stepsIn(1000);
   expect(normal).toBeGreaterThan(0);
-  await board.select("Speed").selectOption("4");
+  await board.setPace("Speed", "4");
   expect(await stepsIn(1000)).toBeGreaterThan(2 * normal);
   await board.button("Pause").click();
   await page.clock.runFor(50);
@@ -119,13 +116,13 @@ test.describe("with a clipboard", () => {
   test.use(CLIPBOARD);
 
   test("the code is a program for BFS, and pseudocode for the rest", async ({ page, board }) => {
-    const panel = await board.panel("Queue and code");
+    const panel = await board.panel("Code");
     for (const [language, mark] of [
       ["Java", "public class Main"],
       ["C++", "int main"],
       ["Python", "print(bfs("],
     ]) {
-      await board.button(language).click();
+      await board.select("Language of the code").selectOption({ label: language });
       await expect(codeOf(board)).toContainText(mark);
       await expect(runningLine(board)).toContainText("return dist");
     }
@@ -133,10 +130,11 @@ test.describe("with a clipboard", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       await codeOf(board).textContent(),
     );
-    await board.panel("Other searches");
+    await board.panel("Compare");
     await board.select("Search").selectOption("dfs");
-    await expect(board.button("Python")).toBeHidden();
-    await expect(board.button("Pseudocode")).toBeVisible();
+    await board.panel("Code");
+    await expect(board.select("Language of the code")).toBeHidden();
+    await expect(panel).toContainText("Pseudocode");
     await expect(codeOf(board)).toContainText("stack");
   });
 });

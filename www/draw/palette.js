@@ -32,7 +32,9 @@ export const INK = "rgb(27, 34, 48)";
  * @param {string} colour `rgb(…)`, `rgba(…)` or `color(srgb …)`
  */
 export function channelsOf(colour) {
-  const [red, green, blue, alpha = 1] = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [0, 0, 0];
+  const [red, green, blue, alpha = 1] = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [
+    0, 0, 0,
+  ];
   const scale = colour.startsWith("color(") ? 255 : 1;
   return [...[red, green, blue].map((it) => Math.max(0, Math.min(255, it * scale))), alpha];
 }

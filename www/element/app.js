@@ -17,7 +17,8 @@ import { fit } from "./fit.js";
  * @param {KeyboardEvent} event
  */
 function keepInside(event) {
-  const isShortcut = event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
+  const isShortcut =
+    event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
   if (event.defaultPrevented || !isShortcut) event.stopPropagation();
 }
 

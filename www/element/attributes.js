@@ -7,7 +7,16 @@ import { boardOfText } from "../state/input.js";
 
 export const SOLVING = ["rules", "algorithm", "start", "goal", "moves"];
 export const PLAYING = ["autoplay", "loop", "steps"];
-export const SHOWING = ["controls", "readonly", "lang", "theme", "origin", "highlight", "show", "beside"];
+export const SHOWING = [
+  "controls",
+  "readonly",
+  "lang",
+  "theme",
+  "origin",
+  "highlight",
+  "show",
+  "beside",
+];
 
 /** @param {Element} host @param {string} text */
 export function boardUnder(host, text) {
@@ -19,9 +28,11 @@ export function boardUnder(host, text) {
 
 /** Starts the search that `beside` names. Without the attribute, a scene keeps its own. @param {Ui} ui @param {boolean} [isRemoved] */
 export function compare({ host, store }, isRemoved) {
-  const beside = /** @type {Algorithm | Mistake | undefined} */ (host.getAttribute("beside")?.trim() || undefined);
+  const beside = /** @type {Algorithm | Mistake | undefined} */ (
+    host.getAttribute("beside")?.trim() || undefined
+  );
   if (beside || isRemoved) store.searches.compareWith(beside);
-  if (store.searches.beside && !store.playhead.move) store.playhead.showSearch();
+  if (beside && store.searches.beside && !store.playhead.move) store.playhead.showSearch();
 }
 
 /** A figure with a part that only a search has plays the search, and not the solution. @param {Ui} ui */

@@ -65,7 +65,9 @@ export function answerView(ui) {
   return h(
     "div",
     { class: "answer", hidden: () => !ui.shows("answer") && !ui.shows("rules") },
-    h("p", { class: "number", role: "status", hidden: () => !ui.shows("answer") }, () => answerText(ui, ui.store.searches.main)),
+    h("p", { class: "number", role: "status", hidden: () => !ui.shows("answer") }, () =>
+      answerText(ui, ui.store.searches.main),
+    ),
     offerButton(ui),
     h("p", { class: "note", hidden: () => !ui.shows("rules") }, () => noteText(ui)),
   );

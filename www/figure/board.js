@@ -22,15 +22,23 @@ function boardView(ui, stage) {
   const { searches, playhead } = ui.store;
   const isAlone = () => searches.runs.length === 1;
   const name = h("b", {}, () => runName(ui, stage.run));
-  const outcome = h("span", { hidden: () => !ui.shows("answer") }, () => outcomeText(ui, stage.run));
+  const outcome = h("span", { hidden: () => !ui.shows("answer") }, () =>
+    outcomeText(ui, stage.run),
+  );
   const isStepping = () => !playhead.isAtRest && !playhead.isOnSolution;
   const sentence = h(
     "p",
-    { class: "sentence", hidden: () => isAlone() || !ui.shows("sentence"), "aria-live": () => liveness(ui) },
+    {
+      class: "sentence",
+      hidden: () => isAlone() || !ui.shows("sentence"),
+      "aria-live": () => liveness(ui),
+    },
     () => (isStepping() ? stepSentence(ui, stage.run, playhead.time) : ""),
   );
   // While the timeline plays a solution, its states take the queue's place.
-  const strip = h("div", { hidden: () => !ui.shows("queue") || !playhead.isOnSolution || !isAlone() });
+  const strip = h("div", {
+    hidden: () => !ui.shows("queue") || !playhead.isOnSolution || !isAlone(),
+  });
   return h(
     "div",
     "board",
@@ -46,5 +54,9 @@ function boardView(ui, stage) {
 export function boardsView(ui, stages) {
   const views = stages.map((stage) => boardView(ui, stage));
   const count = () => ui.store.searches.runs.length;
-  return keyed(h("div", "boards"), () => [count()], () => views.slice(0, count()));
+  return keyed(
+    h("div", "boards"),
+    () => [count()],
+    () => views.slice(0, count()),
+  );
 }

@@ -9,7 +9,7 @@ import { perKind } from "./per-kind.js";
 /** @import { Stage } from "./stage.js" */
 
 /** A board that would grow by less than this has no zoom buttons. */
-const MIN_USEFUL_ZOOM = 1.5;
+const MIN_USEFUL_ZOOM = 3;
 
 /** Whether the timeline plays the solution or the search. @param {Ui} ui */
 function timelineChoice(ui) {
@@ -56,11 +56,10 @@ function drawToggle(ui, stage) {
 /** @param {Ui} ui @param {Stage} stage */
 function zoomButtons(ui, stage) {
   const isWhole = () => ui.store.view.camera.zoom === 1;
-  const hidden = () => !ui.isFull || (isWhole() && stage.maxZoom < MIN_USEFUL_ZOOM);
   const factors = /** @type {const} */ ([
-    ["zoomIn", 2],
-    ["zoomOut", 0.5],
     ["fit", 0],
+    ["zoomOut", 0.5],
+    ["zoomIn", 2],
   ]);
   return factors.map(([name, factor]) =>
     iconButton(
@@ -68,8 +67,7 @@ function zoomButtons(ui, stage) {
       () => ui.t(name),
       () => stage.moveCamera({ factor }),
       {
-        hidden,
-        "aria-disabled": () => factor < 1 && isWhole(),
+        hidden: () => !ui.isFull || (isWhole() && (factor < 1 || stage.maxZoom < MIN_USEFUL_ZOOM)),
       },
     ),
   );
@@ -86,7 +84,7 @@ function historyButtons(ui) {
       () => document.travel(direction),
       {
         class: "icon quiet",
- hidden: () => !ui.isFull || ui.isReadonly || !hasHistory(),
+        hidden: () => !ui.isFull || ui.isReadonly || !hasHistory(),
         "aria-disabled": () => !document.canTravel(direction),
       },
     ),

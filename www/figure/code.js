@@ -24,20 +24,31 @@ function scrollTo(code, loop, line) {
  * @param {{ run: () => SearchRun, language: () => CodeLanguage, isExcerpt?: boolean }} choice
  */
 export function codeView(ui, { run, language, isExcerpt }) {
-  const code = h("pre", { class: "code", tabindex: 0, role: "group", "aria-label": () => ui.t("code") });
+  const code = h("pre", {
+    class: "code",
+    tabindex: 0,
+    role: "group",
+    "aria-label": () => ui.t("code"),
+  });
   let shown = listing(run(), language());
   /** @type {HTMLElement[]} */
   let lines = [];
   /** The moment whose lines are marked. @type {unknown} */
   let marked;
 
-  keyed(code, () => [run(), language()], () => {
-    shown = listing(run(), language());
-    const { first, last, indent } = isExcerpt ? shown.excerpt : { first: 0, last: Infinity, indent: 0 };
-    lines = shown.lines.map((line) => h("span", {}, `${line.slice(indent)}\n`));
-    marked = undefined;
-    return lines.slice(first, last + 1);
-  });
+  keyed(
+    code,
+    () => [run(), language()],
+    () => {
+      shown = listing(run(), language());
+      const { first, last, indent } = isExcerpt
+        ? shown.excerpt
+        : { first: 0, last: Infinity, indent: 0 };
+      lines = shown.lines.map((line) => h("span", {}, `${line.slice(indent)}\n`));
+      marked = undefined;
+      return lines.slice(first, last + 1);
+    },
+  );
   return onRefresh(code, () => {
     const moment = run().moment(ui.store.playhead.time);
     if (!moment || moment === marked) return;

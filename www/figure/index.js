@@ -21,12 +21,22 @@ import { treeFigure } from "./tree.js";
 export function figureParts(ui, stages, reset) {
   /** The workbench has these in its tabs. @param {"code" | "tree"} part @param {() => Node} build */
   const aside = (part, build) =>
-    keyed(h("div", { class: `${part}-part`, hidden: () => !ui.shows(part) }), () => [], () => [build()]);
+    keyed(
+      h("div", { class: `${part}-part`, hidden: () => !ui.shows(part) }),
+      () => [],
+      () => [build()],
+    );
   const hasBoards = () => ui.shows("board") || ui.shows("queue");
   const showsAny = () => hasBoards() || ui.shows("code") || ui.shows("tree");
   const scene = h(
     "div",
-    { class: "scene", hidden: () => !showsAny(), "data-has-code": () => ui.shows("code"), "data-has-tree": () => ui.shows("tree"), "data-compares": () => ui.store.searches.runs.length > 1 },
+    {
+      class: "scene",
+      hidden: () => !showsAny(),
+      "data-has-code": () => ui.shows("code"),
+      "data-has-tree": () => ui.shows("tree"),
+      "data-compares": () => ui.store.searches.runs.length > 1,
+    },
     h("div", { class: "contents", hidden: () => !hasBoards() }, boardsView(ui, stages)),
     aside("code", () => codeExcerpt(ui)),
     aside("tree", () => treeFigure(ui)),
@@ -35,7 +45,15 @@ export function figureParts(ui, stages, reset) {
   // On a phone this stays at the top of the screen while a tab is used.
   const pinned = h("div", "pinned", scene, timelineView(ui));
   const hasFoot = () => ui.shows("sentence") || ui.hasButtons;
-  const foot = h("div", { class: "foot", hidden: () => !hasFoot() }, sentenceView(ui), boardButtons(ui, stages[0], reset));
-  onRefresh(foot, () => ui.isFull && ui.root.style.setProperty("--pinned", `${pinned.offsetHeight}px`));
+  const foot = h(
+    "div",
+    { class: "foot", hidden: () => !hasFoot() },
+    sentenceView(ui),
+    boardButtons(ui, stages[0], reset),
+  );
+  onRefresh(
+    foot,
+    () => ui.isFull && ui.root.style.setProperty("--pinned", `${pinned.offsetHeight}px`),
+  );
   return [answerView(ui), pinned, foot, legendView(ui)];
 }

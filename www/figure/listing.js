@@ -17,7 +17,8 @@ import { kindOf } from "../kinds/index.js";
 const sourcesOf = (subject) => kindOf(subject.problem).code(subject);
 
 /** @param {Subject} subject */
-export const languagesFor = (subject) => /** @type {CodeLanguage[]} */ (Object.keys(sourcesOf(subject)));
+export const languagesFor = (subject) =>
+  /** @type {CodeLanguage[]} */ (Object.keys(sourcesOf(subject)));
 
 /**
  * Gives the subject's first language where it has no code in `language`.
@@ -32,8 +33,11 @@ export function listing(subject, language) {
   const tagged = source.split("\n").map((line) => line.split(" @"));
   const lines = tagged.map(([text]) => text);
   const find = (/** @type {string} */ event) => tagged.findIndex((line) => line.includes(event, 1));
-  const lineOf = (/** @type {string[]} */ events) => events.map(find).find((line) => line >= 0) ?? -1;
-  const [first, last] = sources.pseudocode ? [0, lines.length - 1] : [find("seeded"), find("exhausted")];
+  const lineOf = (/** @type {string[]} */ events) =>
+    events.map(find).find((line) => line >= 0) ?? -1;
+  const [first, last] = sources.pseudocode
+    ? [0, lines.length - 1]
+    : [find("seeded"), find("exhausted")];
   return {
     lines,
     loopLine: Math.max(0, find("loop")),

@@ -46,7 +46,9 @@ export class Stage {
 
   get run() {
     const { searches } = this.ui.store;
-    return this.ui.showsProblemAlone ? searches.unsolved : (searches.runs[this.#index] ?? searches.main);
+    return this.ui.showsProblemAlone
+      ? searches.unsolved
+      : (searches.runs[this.#index] ?? searches.main);
   }
 
   /** A finger scrolls the page until the reader turns Draw on, or picks a tool. */

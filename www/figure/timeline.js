@@ -107,8 +107,17 @@ function paceMenu(ui) {
     setOpen(false);
     toggle.focus();
   };
-  const fields = h("div", { class: "pace row", role: "group", "aria-label": label, hidden: () => !isOpen.get() });
-  keyed(fields, () => [], () => paceFields(ui));
+  const fields = h("div", {
+    class: "pace-menu row",
+    role: "group",
+    "aria-label": label,
+    hidden: () => !isOpen.get(),
+  });
+  keyed(
+    fields,
+    () => [],
+    () => paceFields(ui),
+  );
   /** @type {HTMLElement} */
   const menu = h("div", { class: "contents", hidden: () => !ui.isFull, onkeydown }, toggle, fields);
   return menu;

@@ -25,6 +25,9 @@ import { History } from "./history.js";
 /** Boards past this are too big for the text box, and for reading again after each edit. */
 const MAX_TEXT_CELLS = 200 * 200;
 
+/** What an edit starts afresh. */
+const UNPLAYED = { move: 0, exhaustive: false };
+
 /** @type {WeakMap<Problem[], string>} */
 const judgeTexts = new WeakMap();
 
@@ -79,7 +82,8 @@ export class BoardDocument {
 
   /** The text as the judge would give it, whichever form it was pasted in. */
   get judgeText() {
-    if (!judgeTexts.has(this.scene.cases)) judgeTexts.set(this.scene.cases, write(this.scene.cases));
+    if (!judgeTexts.has(this.scene.cases))
+      judgeTexts.set(this.scene.cases, write(this.scene.cases));
     return judgeTexts.get(this.scene.cases) ?? "";
   }
 
@@ -132,14 +136,14 @@ export class BoardDocument {
     const isSameText = Object.keys(change).every((key) => key === "order");
     const reading = isSameText && { text, alternatives };
     const cases = scene.cases.with(scene.case, problem);
-    this.commit({ scene: { ...scene, cases }, isChosen, ...reading }, gesture);
+    this.commit({ scene: { ...scene, ...UNPLAYED, cases }, isChosen, ...reading }, gesture);
   }
 
   /** Replaces the shown case, and shows its finished search. @param {Problem} problem */
   replace(problem) {
     const { scene, isChosen } = this.snapshot;
     const cases = scene.cases.with(scene.case, problem);
-    this.commit({ scene: { ...scene, cases, time: undefined }, isChosen });
+    this.commit({ scene: { ...scene, ...UNPLAYED, cases, time: undefined }, isChosen });
   }
 
   /** What one of the core's edits would make of a problem. @param {Edit} change @param {Problem} [problem] */
@@ -155,7 +159,10 @@ export class BoardDocument {
   /** @param {Algorithm | undefined} algorithm */
   chooseAlgorithm(algorithm) {
     const { snapshot } = this;
-    this.commit({ ...snapshot, scene: { ...snapshot.scene, algorithm, time: undefined } });
+    this.commit({
+      ...snapshot,
+      scene: { ...snapshot.scene, ...UNPLAYED, algorithm, time: undefined },
+    });
   }
 
   /** Takes back a gesture that turned out to be something else. @param {Gesture} gesture */

@@ -50,6 +50,7 @@ function carriedOver(scene, { scene: old, omissions, isAmended }) {
     cases,
     case: index,
     algorithm: old.algorithm,
+    beside: old.beside,
     time: isAmended ? old.time : undefined,
   };
 }

@@ -2,7 +2,7 @@
 
 import { afterStep, END, stepsBegun } from "../engine/time.js";
 
-/** @import { Time, Unit } from "../../build/core.js" */
+/** @import { Scene, Time, Unit } from "../../build/core.js" */
 /** @import { SearchRun } from "./search-run.js" */
 /** @import { Searches } from "./searches.js" */
 
@@ -88,18 +88,20 @@ export class Playhead {
     );
   }
 
-  /** The time that a Scene keeps; none for a finished search. */
-  get savedTime() {
-    const isOver = this.length > 0 && this.#time.step >= this.length;
-    return this.isOnSolution || this.isAtRest || isOver ? undefined : this.#time;
+  /** What a Scene keeps. One with no time shows its solution if it can, and else its finished search. */
+  get saved() {
+    if (this.isOnSolution) return { time: undefined, move: Math.round(this.#move) };
+    const isOver = this.isAtRest || (this.length > 0 && this.#time.step >= this.length);
+    const end = this.#searches.main.kind.solution ? END : undefined;
+    return { time: isOver ? end : this.#time, move: 0 };
   }
 
-  /** Goes to a Scene's time. @param {Time | undefined} time */
-  restore(time) {
-    this.#time = time ?? END;
-    this.#move = 0;
-    this.#showsSearch = Boolean(time || this.#searches.beside);
-    this.#isPlaying &&= Boolean(time);
+  /** @param {Pick<Scene, "time" | "move">} scene */
+  restore({ time, move = 0 }) {
+    this.#time = time && time.step < END.step ? time : END;
+    this.#move = move;
+    this.#showsSearch = Boolean(time);
+    this.#isPlaying &&= !this.isAtRest;
     this.#redraw();
   }
 

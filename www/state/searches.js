@@ -16,7 +16,7 @@ import { SearchRun } from "./search-run.js";
 
 export class Searches {
   /** @type {readonly SearchRun[]} */
-  #runs;
+  #runs = [];
   /** @type {Algorithm | Mistake | undefined} */
   #beside;
   /** @type {SearchRun | undefined} */
@@ -32,7 +32,8 @@ export class Searches {
     this.#document = document;
     this.#runner = runner;
     this.#listener = listener;
-    this.#runs = [this.#mainRun()];
+    this.reset();
+    this.#createRuns();
   }
 
   get runs() {
@@ -61,6 +62,11 @@ export class Searches {
     return this.#isExhaustive;
   }
 
+  /** What a Scene keeps. */
+  get saved() {
+    return { beside: this.#beside, exhaustive: this.#isExhaustive };
+  }
+
   get isSolving() {
     return this.#runs.some(({ status }) => status === "solving" || status === "waiting");
   }
@@ -76,18 +82,16 @@ export class Searches {
     this.solve();
   }
 
-  /** Drops the searches of a board that has been replaced. @param {boolean} keepsBeside */
-  reset(keepsBeside) {
-    if (!keepsBeside) this.#beside = undefined;
-    this.#isExhaustive = false;
+  /** Drops the searches of the old board, and takes up those that the document's scene names. */
+  reset() {
+    this.#beside = this.#document.scene.beside;
+    this.#isExhaustive = this.#document.scene.exhaustive ?? false;
     this.#replaceRuns(this.#mainRun());
   }
 
   /** Drops every search and starts again, so that nothing of the old ones can be shown. */
   solve() {
-    const second = this.#besideRun();
-    if (!second) this.#beside = undefined;
-    this.#replaceRuns(this.#mainRun(), ...(second ? [second] : []));
+    this.#createRuns();
     this.#startWaitingRuns();
   }
 
@@ -108,6 +112,12 @@ export class Searches {
     this.#replaceRuns(this.#mainRun(this.main.solution));
   }
 
+  #createRuns() {
+    const second = this.#besideRun();
+    if (!second) this.#beside = undefined;
+    this.#replaceRuns(this.#mainRun(), ...(second ? [second] : []));
+  }
+
   /** @param {Solution} [solution] */
   #mainRun(solution) {
     const { problem, outline, scene } = this.#document;
@@ -121,22 +131,17 @@ export class Searches {
 
   /** None where what was chosen does not apply to this board. */
   #besideRun() {
-    if (!this.#beside) return undefined;
     const { problem } = this.#document;
     const algorithm = this.#document.outline.algorithms.find((it) => it === this.#beside);
-    const mistake = algorithm ? undefined : /** @type {Mistake} */ (this.#beside);
-    try {
-      const subject = {
-        problem: mistake ? misread(problem, mistake) : problem,
-        outline: outline(problem, algorithm, mistake),
-        mistake,
-      };
-      const request = { cases: [problem], algorithm, mistake, exhaustive: this.#isExhaustive };
-      return new SearchRun(subject, request);
-    } catch (error) {
-      if (/** @type {Error} */ (error).name === "InputError") return undefined;
-      throw error;
-    }
+    const mistake = this.#document.outline.mistakes.find((it) => it === this.#beside);
+    if (!algorithm && !mistake) return undefined;
+    const subject = {
+      problem: mistake ? misread(problem, mistake) : problem,
+      outline: outline(problem, algorithm, mistake),
+      mistake,
+    };
+    const request = { cases: [problem], algorithm, mistake, exhaustive: this.#isExhaustive };
+    return new SearchRun(subject, request);
   }
 
   /** @param {SearchRun[]} runs */

@@ -33,7 +33,7 @@ export class Store {
     this.document = new BoardDocument(board, {
       redraw,
       onError,
-      watched: () => ({ time: this.playhead.savedTime }),
+      watched: () => ({ ...this.playhead.saved, ...this.searches.saved }),
       onReplace: (old, gesture) => this.#onReplace(old, gesture),
     });
     /** @readonly @type {Searches} */
@@ -50,7 +50,7 @@ export class Store {
     this.alternatives = new Alternatives(this.document, this.searches, this.#runner, redraw);
     /** @readonly */
     this.inquiry = new Inquiry(this.document, this.#runner, redraw);
-    this.playhead.restore(board.scene.time);
+    this.playhead.restore(board.scene);
   }
 
   get kind() {
@@ -95,7 +95,7 @@ export class Store {
     this.alternatives.drop();
     this.inquiry.drop();
     this.view.follow(old, document.problem);
-    searches.reset(old.rules === document.problem.rules);
+    searches.reset();
     if (isHeavyDrag) this.#pauseTimer = setTimeout(() => this.#solve(), DRAG_PAUSE_MS);
     else this.#solve();
   }
@@ -103,6 +103,6 @@ export class Store {
   #solve() {
     this.document.settle();
     this.searches.solve();
-    this.playhead.restore(this.document.scene.time);
+    this.playhead.restore(this.document.scene);
   }
 }

@@ -155,6 +155,11 @@ export class Ui {
   /** What `show` names, unless the whole workbench is asked for. @returns {string[] | undefined} */
   get #namedParts() {
     if (this.controls === "full") return undefined;
-    return this.host.getAttribute("show")?.toLowerCase().match(/[a-z]+/g) ?? undefined;
+    return (
+      this.host
+        .getAttribute("show")
+        ?.toLowerCase()
+        .match(/[a-z]+/g) ?? undefined
+    );
   }
 }

@@ -49,7 +49,11 @@ export function codeTab(ui) {
     "div",
     { class: "row spread offer", hidden: () => !isProgram() || document.isInJudgeForm },
     h("p", "note", () => t("needsJudgeForm")),
-    copyButton(ui, () => document.judgeText, () => t("copyInput")),
+    copyButton(
+      ui,
+      () => document.judgeText,
+      () => t("copyInput"),
+    ),
   );
   return [
     h("div", { hidden: () => searches.runs.length === 1 }, runChoice),

@@ -42,18 +42,31 @@ export function tabs(ui) {
     buttons[TABS.findIndex((tab) => tab.name === name)].focus();
   };
   const buttons = TABS.map(({ name }) =>
-    button(() => ui.t(`tab.${name}`), () => ui.reveal(name), {
-      role: "tab",
-      id: `tab-${name}`,
-      hidden: () => !shown().includes(name),
-      tabindex: () => (current() === name ? 0 : -1),
-      "aria-selected": () => current() === name,
-    }),
+    button(
+      () => ui.t(`tab.${name}`),
+      () => ui.reveal(name),
+      {
+        role: "tab",
+        id: `tab-${name}`,
+        hidden: () => !shown().includes(name),
+        tabindex: () => (current() === name ? 0 : -1),
+        "aria-selected": () => current() === name,
+      },
+    ),
   );
   // Each is built when it is first shown.
   const panels = TABS.map(({ name, build }) => {
-    const props = { class: "panel stack", role: "tabpanel", "data-panel": name, "aria-labelledby": `tab-${name}` };
-    return keyed(h("div", { ...props, hidden: () => current() !== name }), () => [], () => build(ui));
+    const props = {
+      class: "panel stack",
+      role: "tabpanel",
+      "data-panel": name,
+      "aria-labelledby": `tab-${name}`,
+    };
+    return keyed(
+      h("div", { ...props, hidden: () => current() !== name }),
+      () => [],
+      () => build(ui),
+    );
   });
   return [h("div", { class: "tabs", role: "tablist", onkeydown }, ...buttons), ...panels];
 }

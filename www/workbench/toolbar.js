@@ -75,7 +75,9 @@ function settings(ui) {
 /** @param {Ui} ui */
 export function toolbar(ui) {
   const choices = [kindSwitch(ui), examplesMenu(ui), pasteButton(ui)];
-  const tagline = h("p", { class: "tagline", hidden: ui.host.dataset.page !== "full" }, () => ui.t("tagline"));
+  const tagline = h("p", { class: "tagline", hidden: ui.host.dataset.page !== "full" }, () =>
+    ui.t("tagline"),
+  );
   return [
     h("div", "brand", h("slot", { name: "title" }), tagline),
     h("div", { class: "row choices", hidden: () => ui.isReadonly }, ...choices),

@@ -1,7 +1,7 @@
 //! What a search is doing at one time, and what is waiting.
 
 use super::{Entry, Replay};
-use crate::search::NodeId;
+use crate::search::{NodeId, Verdict};
 use crate::trace::{Phase, Time};
 use serde::Serialize;
 
@@ -21,6 +21,8 @@ pub struct Moment {
     pub is_root: bool,
     /// Where the move that is being tried leads, unless it is blocked.
     pub neighbour: Option<Entry>,
+    /// What came of each move that `current` has tried so far.
+    pub verdicts: Vec<Verdict>,
     /// How many entries `current` has queued so far.
     pub added: usize,
     /// The ends of the frontier, next first, and its whole length.
@@ -48,6 +50,7 @@ impl Replay {
             current: current.map(|node| self.entry(node)),
             is_root: current.is_some_and(|node| self.trace.tree.parent(node).is_none()),
             neighbour,
+            verdicts: tried.to_vec(),
             added: tried.iter().filter(|verdict| verdict.is_queued()).count(),
             head: self.entries(head),
             tail: self.entries(&rest[rest.len().saturating_sub(TAIL)..]),

@@ -12,7 +12,16 @@ import { layerStart } from "./view.js";
 
 /** Smaller cells are drawn as pixels, without grid lines or shapes. */
 export const MIN_DETAILED_CELL = 11;
-const REGION_COLOURS = ["41 133 224", "224 148 41", "41 224 133", "224 41 163", "102 41 224", "178 224 41", "224 41 41", "41 224 224"].map((channels) => `rgb(${channels})`);
+const REGION_COLOURS = [
+  "41 133 224",
+  "224 148 41",
+  "41 224 133",
+  "224 41 163",
+  "102 41 224",
+  "178 224 41",
+  "224 41 41",
+  "41 224 224",
+].map((channels) => `rgb(${channels})`);
 const Shade = {
   open: 0,
   wall: 1,

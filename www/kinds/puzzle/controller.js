@@ -79,7 +79,8 @@ export function controller(stage) {
       const way = wayToBlank(from);
       if (!way) return;
       const [across, down] = [to.x - from.x, to.y - from.y];
-      const isTowardsBlank = way.cols * across + way.rows * down > Math.abs(way.rows * across + way.cols * down);
+      const isTowardsBlank =
+        way.cols * across + way.rows * down > Math.abs(way.rows * across + way.cols * down);
       if (isTowardsBlank) pressTile(layout().cellAt(from));
     },
     hasCursor: () => !slides(),

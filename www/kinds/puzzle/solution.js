@@ -43,7 +43,11 @@ function strip({ store, t }) {
   const page = () => solution()?.path.subarray(first(), first() + STRIP_PAGE) ?? [];
   const props = { class: "strip", role: "group", "aria-label": () => t("solution") };
   const row = h("div", { ...props, "--lines": () => puzzleRun(store).problem.rows });
-  keyed(row, () => [solution(), first()], () => Array.from(page(), (_, index) => board(first() + index)));
+  keyed(
+    row,
+    () => [solution(), first()],
+    () => Array.from(page(), (_, index) => board(first() + index)),
+  );
   let shown = 0;
   return onRefresh(row, () => {
     const current = row.children[playhead.position - first()];

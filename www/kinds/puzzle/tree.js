@@ -101,7 +101,12 @@ function details(ui) {
   };
   return [
     h("p", { hidden: () => board().isSolvable }, inversions),
-    h("div", { class: "stack tight", hidden: () => !puzzleRun(store).extent }, h("p", "note", () => t("treeNote")), figure(ui)),
+    h(
+      "div",
+      { class: "stack tight", hidden: () => !puzzleRun(store).extent },
+      h("p", "note", () => t("treeNote")),
+      figure(ui),
+    ),
     chart(ui),
     h("p", { hidden: () => puzzleRun(store).problem.tiles.length > MAX_KEY_CELLS }, keyNote),
   ];

@@ -113,7 +113,10 @@ export const BOARD = /** @satisfies {import("./index.js").Strings} */ ({
     "Click a tile to slide it, or press play to see the solution.",
     "타일을 눌러 밀거나, 재생을 눌러 풀이를 보세요.",
   ],
-  cancelledHint: ["There is nothing to watch until it is solved.", "다시 풀면 과정을 볼 수 있습니다."],
+  cancelledHint: [
+    "There is nothing to watch until it is solved.",
+    "다시 풀면 과정을 볼 수 있습니다.",
+  ],
   watchHint: ["Press play to watch.", "재생을 눌러 과정을 보세요."],
   swapHint: ["Pick two tiles to swap.", "맞바꿀 타일 두 개를 고르세요."],
   targetHint: [
