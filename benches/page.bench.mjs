@@ -108,7 +108,7 @@ async function longestBlock(page, work) {
 /** @param {number} side */
 function traceBytesPerCell(side) {
   initSync({ module: readFileSync(new URL("../build/core.wasm", import.meta.url)) });
-  const search = new Search(read(openMaze(side), {}).scene, true, false);
+  const search = new Search({ ...read(openMaze(side), {}).scene, traced: true });
   search.advance(Infinity);
   return search.intoReplay().extent().bytes / side ** 2;
 }

@@ -79,7 +79,7 @@ function eightPuzzleRows() {
 /** @param {typeof EIGHT} board */
 function nodesGenerated({ tiles }) {
   const { scene } = read(JSON.stringify(rowsOf(tiles)), {});
-  const search = new Search({ ...scene, algorithm: "auto" }, false, false);
+  const search = new Search({ ...scene, algorithm: "auto", traced: false });
   search.advance(Number.POSITIVE_INFINITY);
   const { generated } = search.progress();
   search.free();

@@ -43,6 +43,7 @@ pub struct SearchRequest {
     /// Record it, if its outline says that it can be. Only the last case's record is kept.
     traced: bool,
     /// Search a board that is known to have no solution.
+    #[serde(default)]
     exhaustive: bool,
     /// Of several searches, the one to record. `Progress.pass` says which it was.
     #[tsify(optional)]

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mock, test } from "node:test";
 import * as core from "../../build/core.js";
 import { solvePuzzle } from "../../www/api.js";
-import { SCENES, sceneOf, watch } from "./searches.js";
+import { outline, SCENES, sceneOf, watch, write } from "./searches.js";
 
 // The edits draw their seeds from Math.random.
 let seed = 1;
@@ -14,34 +14,49 @@ mock.method(Math, "random", () => {
 });
 const between = (least, most) => least + Math.floor(Math.random() * (most - least + 1));
 
-const MAZE_EDITS = [
-  (scene) => {
-    const floors = core.outline(scene).maze.hasFloors ? between(1, 3) : 1;
-    return core.resize(scene, between(1, 9), between(1, 9), floors);
-  },
-  core.clear,
-  (scene) => core.scatter(scene, between(0, 4) * 25),
-  (scene) => core.corridors(scene, Math.random() < 0.5),
-];
-const PUZZLE_EDITS = [
-  (scene) => core.resize(scene, between(2, 10), between(2, 10), 1),
-  core.clear,
-  (scene) => core.shuffle(scene, Math.random() < 0.5),
-  (scene) => core.slide(scene, between(0, scene.cells.length - 1)),
-];
+const edit = (scene, change) => core.edit(scene, { kind: scene.kind, ...change });
+const resize = (scene, rows, cols, floors = 1) =>
+  edit(scene, { action: "resize", rows, cols, floors });
+const corridors = (scene, withLoops) => edit(scene, { action: "corridors", withLoops });
+const shuffle = (scene, hard) => edit(scene, { action: "shuffle", hard });
+const slide = (scene, cell) => edit(scene, { action: "slide", cell });
+
+const EDITS = {
+  maze: [
+    (scene) => {
+      const floors = outline(scene).board.hasFloors ? between(1, 3) : 1;
+      return resize(scene, between(1, 9), between(1, 9), floors);
+    },
+    (scene) => edit(scene, { action: "clear" }),
+    (scene) => edit(scene, { action: "scatter", percent: between(0, 4) * 25 }),
+    (scene) => corridors(scene, Math.random() < 0.5),
+  ],
+  puzzle: [
+    (scene) => resize(scene, between(2, 10), between(2, 10)),
+    (scene) => shuffle(scene, Math.random() < 0.5),
+    (scene) => slide(scene, between(0, scene.tiles.length - 1)),
+  ],
+  line: [(scene) => edit(scene, { action: "set", start: between(0, 99), goal: between(0, 99) })],
+};
 
 for (const original of SCENES) {
   test(`${original.rules}: edits keep a scene that runs, and that its text and link restore`, () => {
-    const edits = core.outline(original).maze ? MAZE_EDITS : PUZZLE_EDITS;
+    const edits = EDITS[original.kind];
     let scene = original;
     for (let round = 0; round < 100; round++) {
       scene = edits[between(0, edits.length - 1)](round % 5 ? scene : original);
-      const { omissions, parity } = core.outline(scene);
-      const text = core.write(scene);
-      if (parity) assert.ok(parity.isSolvable, text);
+      const { omissions, board } = outline(scene);
+      const text = write(scene);
+      if (scene.kind === "puzzle") assert.ok(board.isSolvable, text);
       else watch(scene, (_, solution) => assert.ok(solution.answer >= -1, text));
-      assert.deepEqual(core.readLink(core.writeLink(scene)), scene, text);
-      if (omissions.length === 0) assert.deepEqual(sceneOf(text, scene.rules), scene, text);
+      assert.deepEqual(
+        core.readLink(core.writeLink({ cases: [scene], case: 0 })).cases,
+        [scene],
+        text,
+      );
+      // A described maze's text holds its cells, and the link what they mean.
+      if (omissions.length === 0 && !scene.description)
+        assert.deepEqual(sceneOf(text, scene.rules), scene, text);
     }
   });
 }
@@ -59,25 +74,25 @@ function census({ rows, cols, cells }) {
 test("a perfect maze is connected and has no loops, at every size", () => {
   for (let rows = 1; rows <= 12; rows++) {
     for (let cols = 1; cols <= 12; cols++) {
-      const scene = core.corridors(core.resize(SCENES[0], rows, cols, 1), false);
-      assert.deepEqual(census(scene), { regions: 1, loops: 0 }, core.write(scene));
-      assert.ok(scene.cells.filter(Boolean).length >= (rows * cols) / 3, core.write(scene));
+      const scene = corridors(resize(SCENES[0], rows, cols, 1), false);
+      assert.deepEqual(census(scene), { regions: 1, loops: 0 }, write(scene));
+      assert.ok(scene.cells.filter(Boolean).length >= (rows * cols) / 3, write(scene));
     }
   }
 });
 
 test("a maze reaches a start and a goal that stand anywhere", () => {
   for (let round = 0; round < 500; round++) {
-    const blank = core.resize(SCENES[0], between(1, 9), between(1, 9), 1);
+    const blank = resize(SCENES[0], between(1, 9), between(1, 9), 1);
     const [start, goal] = [0, 0].map(() => between(0, blank.cells.length - 1));
-    const scene = core.corridors({ ...blank, start, goal }, false);
+    const scene = corridors({ ...blank, start, goal }, false);
     assert.ok(scene.cells[start] && scene.cells[goal]);
-    assert.equal(census(scene).regions, 1, core.write(scene));
+    assert.equal(census(scene).regions, 1, write(scene));
   }
 });
 
 test("a maze with loops is connected and has some", () => {
-  const { regions, loops } = census(core.corridors(core.resize(SCENES[0], 21, 30, 1), true));
+  const { regions, loops } = census(corridors(resize(SCENES[0], 21, 30, 1), true));
   assert.ok(regions === 1 && loops > 0);
 });
 
@@ -100,7 +115,7 @@ test("every shuffle can be solved, whatever the goal, and is not the goal", () =
   for (const goal of goals) {
     const scene = sceneOf(JSON.stringify(goal), "tiles", { goal });
     for (let round = 0; round < 40; round++) {
-      const text = core.write(core.shuffle(scene, round % 2 === 0));
+      const text = write(shuffle(scene, round % 2 === 0));
       assert.ok(solvePuzzle(text, { goal, algorithm: "bidirectional" }).answer > 0, text);
     }
   }
@@ -108,7 +123,7 @@ test("every shuffle can be solved, whatever the goal, and is not the goal", () =
 
 test("a slide pushes the tiles in line with the blank, and no others", () => {
   const scene = sceneOf("0 1 2\n3 4 5\n6 7 8", "boj-1525");
-  const slid = (cell) => core.slide(scene, cell).cells.join("");
+  const slid = (cell) => slide(scene, cell).tiles.join("");
   assert.deepEqual([2, 6, 4, 0].map(slid), ["120345678", "312645078", "012345678", "012345678"]);
   assert.throws(() => slid(9), { code: "bad-option" });
 });

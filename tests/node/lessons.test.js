@@ -2,15 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outline, read, ruleIds, solve, write } from "../../build/core.js";
-import { COURSE, EXAMPLES } from "../../www/lessons/gallery.js";
-import { languagesFor, listing } from "../../www/lessons/listing.js";
-import { MISTAKES, REVISITED_START } from "../../www/lessons/mistakes.js";
+import { advice, catalogue, read, solve, write } from "../../build/core.js";
+import { languagesFor, listing } from "../../www/figure/listing.js";
+import { COURSE, KINDS } from "../../www/kinds/index.js";
 import {
   ENTRIES,
-  lastTick,
+  endOf,
   nameOf,
+  outline,
   SCENES,
+  START,
   sceneOf,
   stops,
   trialsOf,
@@ -18,14 +19,25 @@ import {
   watch,
 } from "./searches.js";
 
+const EXAMPLES = { maze: KINDS.maze.examples, puzzle: KINDS.puzzle.examples };
+const MISTAKES = [...new Set(SCENES.flatMap((scene) => outline(scene).mistakes))];
 const sceneUnder = (rules) => SCENES.find((scene) => scene.rules === rules);
-const subjectOf = (scene, mistake) => ({ scene, outline: outline(scene), mistake });
+const subjectOf = (scene, mistake) => ({
+  problem: scene,
+  outline: outline(scene, mistake),
+  mistake,
+});
 const textOf = (subject) => listing(subject, "pseudocode").lines.join("\n");
 
 test("every rule set has one entry, in its judge's form, with the answer that its idea needs", () => {
-  assert.deepEqual(ENTRIES.map(({ rules }) => rules).sort(), ruleIds().sort());
+  assert.deepEqual(
+    ENTRIES.map(({ rules }) => rules).sort(),
+    catalogue()
+      .map(({ id }) => id)
+      .sort(),
+  );
   for (const { rules, input } of ENTRIES) {
-    assert.equal(write(sceneOf(input, rules)), input);
+    assert.equal(write(read(input, { rules }).scene.cases), input);
     const showsFailure = ["programmers-1844", "leetcode-994"].includes(rules);
     assert.equal(solve(input, { rules }).answer > 0, !showsFailure, rules);
   }
@@ -41,7 +53,7 @@ test("the entries that warn of a mistake are ones on which it shows", () => {
       const trial = trialsOf(sceneUnder(rules)).find((it) => it.diagnosis.id === mistake);
       assert.notEqual(
         trial.diagnosis.output,
-        solve(write(sceneUnder(rules)), { rules }).output,
+        solve(write([sceneUnder(rules)]), { rules }).output,
         rules,
       );
     }
@@ -50,7 +62,9 @@ test("the entries that warn of a mistake are ones on which it shows", () => {
 
 test("the examples are detected as their kind, and have their answers", () => {
   const results = (examples) =>
-    examples.map(({ input }) => `${read(input, {}).scene.rules} ${solve(input, {}).answer}`);
+    examples.map(
+      ({ input }) => `${read(input, {}).scene.cases[0].rules} ${solve(input, {}).answer}`,
+    );
   assert.deepEqual(
     results(EXAMPLES.maze),
     [15, 21, 15, -1].map((it) => `boj-2178 ${it}`),
@@ -62,11 +76,14 @@ test("the examples are detected as their kind, and have their answers", () => {
 });
 
 test("every lesson is in both languages, and the Korean is in the formal style", () => {
-  const mistakes = Object.values(MISTAKES);
+  const mistakes = MISTAKES.map((id) => advice(id));
   const titled = [...COURSE, ...ENTRIES, ...EXAMPLES.maze, ...EXAMPLES.puzzle, ...mistakes];
   for (const { title } of titled) assert.ok(title.en && title.ko);
-  const lessons = [...ENTRIES.map((it) => it.idea), ...mistakes.map((it) => it.lesson)];
-  for (const { en, ko } of [...lessons, REVISITED_START]) {
+  for (const { en, ko } of mistakes.flatMap(({ cause, fix }) => [cause, fix])) {
+    assert.match(en, /^[^가-힣]+\.$/);
+    assert.match(ko, /(니다|세요)\.$/);
+  }
+  for (const { en, ko } of ENTRIES.map((it) => it.idea)) {
     assert.match(en, /^[^가-힣]+\. [^가-힣]+\.$/);
     assert.match(ko, /^[^.]+니다\. [^.]+니다\.$/);
   }
@@ -97,23 +114,24 @@ const FITTING = {
 function checkLines(subject, met) {
   const listings = languagesFor(subject).map((language) => listing(subject, language));
   const check = (replay) => {
-    const ticks = [lastTick(replay)];
-    for (const tick of stops(replay, 0, "check", 1)) if (ticks.push(tick) > 600) break;
-    for (const tick of ticks) {
-      const moment = replay.moment(tick);
+    const times = [endOf(replay)];
+    for (const time of stops(replay, START, "check", 1)) if (times.push(time) > 600) break;
+    for (const time of times) {
+      const moment = replay.moment(time);
       const event = moment.phase.verdict ?? moment.phase.kind;
       met.add(event);
       for (const { lines, lineAt } of listings) {
-        const where = `${nameOf(subject.scene)}, ${subject.mistake}: ${event} at tick ${tick}`;
+        const where = `${nameOf(subject.problem)}, ${subject.mistake}: ${event} at ${JSON.stringify(time)}`;
         assert.match(lines[lineAt(moment)] ?? "", FITTING[event], where);
       }
     }
   };
-  watch(subject.scene, check, subject);
+  watch(subject.problem, check, subject);
 }
 
 /** `scene` with a wall on one of its ends, and with both ends in one place. */
 function awkward(scene) {
+  if (scene.kind !== "maze" || !outline(scene).board.brushes.includes(0)) return [];
   const walled = (cell) => ({ ...scene, cells: scene.cells.with(cell, 0) });
   const ends = [scene.start, scene.goal].filter((cell) => cell !== undefined);
   return [...ends.map(walled), ...(ends.length === 2 ? [{ ...scene, goal: scene.start }] : [])];
@@ -133,7 +151,7 @@ test("every mistake marks its changed line, and has a line for every moment", ()
   for (const scene of SCENES) {
     for (const { diagnosis } of trialsOf(scene)) {
       const subject = subjectOf({ ...scene, algorithm: "bfs" }, diagnosis.id);
-      const right = textOf(subjectOf({ ...subject.scene }));
+      const right = textOf(subjectOf({ ...subject.problem }));
       const marked = textOf(subject).match(/.*(?= {2}# mistake)/g);
       assert.deepEqual(languagesFor(subject), ["pseudocode"]);
       assert.ok(marked.length > 0 && !right.includes(marked[0]), `${scene.rules}, ${diagnosis.id}`);
@@ -141,14 +159,16 @@ test("every mistake marks its changed line, and has a line for every moment", ()
       met.add(diagnosis.id);
     }
   }
-  assert.deepEqual([...met].sort(), Object.keys(MISTAKES).sort());
+  assert.deepEqual([...met].sort(), MISTAKES.toSorted());
 });
 
 test("0-1 BFS shows a free move going to the front, and a new region its seeding", () => {
   const linesOf = (scene) => {
     const { lines, lineAt } = listing(subjectOf(scene), "pseudocode");
-    const line = (replay, tick) => lines[lineAt(replay.moment(tick))];
-    return watch(scene, (it) => [...stops(it, 0, "check", 1)].map((tick) => line(it, tick)).join());
+    const line = (replay, time) => lines[lineAt(replay.moment(time))];
+    return watch(scene, (it) =>
+      [...stops(it, START, "check", 1)].map((time) => line(it, time)).join(),
+    );
   };
   const pushes = linesOf(sceneOf("4 1\n0010", "boj-1261")).match(/push_\w+/g);
   assert.deepEqual(pushes, ["push_front", "push_back", "push_front"]);

@@ -2,14 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exposingInput, mistakenScene, write } from "../../build/core.js";
+import { exposingInput, misread } from "../../build/core.js";
 import { diagnose, init } from "../../dist/index.js";
-import { MISTAKES } from "../../www/lessons/mistakes.js";
-import { casesOf, SCENES, sceneOf, trialsOf, watch } from "./searches.js";
+import {
+  casesOf,
+  isSameTime,
+  outline,
+  SCENES,
+  START,
+  sceneOf,
+  trialsOf,
+  watch,
+  write,
+} from "./searches.js";
 
 await init();
 
 const CASES = casesOf("mistakes");
+const MISTAKES = new Set(SCENES.flatMap((scene) => outline(scene).mistakes));
 const ids = (diagnoses) => diagnoses.map(({ id }) => id);
 
 for (const { id, rules, input, right, wrong, queued } of CASES) {
@@ -32,7 +42,7 @@ test("a crash is put down to swapped sizes, and an empty output is refused", () 
 for (const scene of SCENES) {
   test(`${scene.rules}: each mistake that applies has an input that exposes it`, () => {
     const applicable = trialsOf(scene).map(({ diagnosis }) => diagnosis.id);
-    for (const id of Object.keys(MISTAKES)) {
+    for (const id of MISTAKES) {
       const input = exposingInput(scene.rules, id);
       assert.equal(input !== undefined, applicable.includes(id), id);
       if (input === undefined) continue;
@@ -44,14 +54,14 @@ for (const scene of SCENES) {
   });
 }
 
-/** The right search and the mistaken one at the tick where they part, and just before it. */
-function parting(scene, mistake) {
+/** The right search and the mistaken one at the time where they part, and just before it. */
+function divergence(scene, mistake) {
   const compare = (right) => (wrong) => {
-    const tick = right.parting(wrong);
-    assert.equal(wrong.parting(right), tick);
-    if (tick === undefined) return undefined;
-    const around = (replay) => [replay.moment(Math.max(tick - 1, 0)), replay.moment(tick)];
-    return { tick, right: around(right), wrong: around(wrong) };
+    const time = right.firstDivergence(wrong);
+    assert.deepEqual(wrong.firstDivergence(right), time);
+    if (time === undefined) return undefined;
+    const around = (replay) => [replay.moment(replay.seek(time, "check", -1)), replay.moment(time)];
+    return { time, right: around(right), wrong: around(wrong) };
   };
   return watch(scene, (right) => watch(scene, compare(right), { mistake }));
 }
@@ -67,9 +77,9 @@ test("each mistake parts from the right search where it first does something els
   };
   const event = ({ phase }) => phase.verdict ?? phase.kind;
   for (const { id, rules, input } of CASES) {
-    const { tick, right, wrong } = parting(sceneOf(input, rules), id);
+    const { time, right, wrong } = divergence(sceneOf(input, rules), id);
     assert.deepEqual([event(right[1]), event(wrong[1])], expected[id] ?? ["seeded", "seeded"], id);
-    if (tick === 0) continue;
+    if (isSameTime(time, START)) continue;
     assert.equal(event(right[0]), event(wrong[0]), id);
     assert.deepEqual(right[0].current, wrong[0].current, id);
     assert.notDeepEqual(right[1], wrong[1], id);
@@ -77,11 +87,11 @@ test("each mistake parts from the right search where it first does something els
 });
 
 test("a mistake that changes nothing never parts from the right search", () => {
-  assert.equal(parting(sceneOf("1 4\n1111", "boj-2178"), "uses-stack"), undefined);
-  assert.equal(parting(sceneOf("2 2\n1 0\n0 0", "boj-7576"), "swaps-rows-cols"), undefined);
+  assert.equal(divergence(sceneOf("1 4\n1111", "boj-2178"), "uses-stack"), undefined);
+  assert.equal(divergence(sceneOf("2 2\n1 0\n0 0", "boj-7576"), "swaps-rows-cols"), undefined);
 });
 
 test("swapped sizes put the same tokens in rows of the other length", () => {
-  const scene = mistakenScene(sceneOf("3 2\n0 1 0\n0 0 -1", "boj-7576"), "swaps-rows-cols");
+  const scene = misread(sceneOf("3 2\n0 1 0\n0 0 -1", "boj-7576"), "swaps-rows-cols");
   assert.equal(write(scene), "2 3\n0 1\n0 0\n0 -1");
 });

@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 /** Costs are whole numbers, so that equal sums of √2 tie. */
 const UNIT = 2 ** 36;
 const DIAGONAL = Math.floor(Math.SQRT2 * UNIT);
-const [WALL, OPEN, SOURCE] = [0, 1, 3];
+const [WALL, SOURCE, FIRST_LEVEL] = [0, 3, 32];
 const [WAITING, DONE, BACKWARD] = [1, 2, 4];
 
 const keyOf = ({ cell, plane, tiles }) => `${cell} ${plane} ${tiles}`;
@@ -17,13 +17,14 @@ export class Model {
   best = new Map();
 
   constructor(scene, outline) {
-    Object.assign(this, { scene, outline, mechanics: outline.maze?.mechanics ?? {} });
-    const { cells, target, start, goal } = scene;
+    Object.assign(this, { scene, outline, mechanics: outline.board.mechanics ?? {} });
+    const { kind, cells = [], tiles, start, goal } = scene;
     const board = (tiles) => ({ cell: tiles.indexOf(0), tiles: [...tiles] });
-    const ends = outline.maze ? [{ cell: start }, { cell: goal }] : [board(cells), board(target)];
+    const ends =
+      kind === "puzzle" ? [board(tiles), board(goal)] : [{ cell: start }, { cell: goal }];
     if (ends[0].cell !== undefined) this.push(ends[0]);
     if (scene.algorithm === "bidirectional") this.push({ ...ends[1], backward: true });
-    for (const cell of outline.maze ? cells.keys() : []) {
+    for (const cell of cells.keys()) {
       if (cells[cell] === SOURCE) this.push({ cell });
     }
     this.reseed();
@@ -44,15 +45,17 @@ export class Model {
     this.current.isDone = true;
   }
 
-  check({ way, verdict }, neighbour) {
+  check({ move, verdict }, neighbour) {
     assert.equal(Boolean(neighbour), ["queued", "improved", "seen", "met"].includes(verdict));
     if (!neighbour) return;
     const { backward, cell } = this.current;
-    const { floors, rows, cols } = this.outline.ways[way];
-    const offset = (floors * this.scene.rows + rows) * this.scene.cols + cols;
-    if (this.mechanics.gait !== "slide") assert.equal(neighbour.cell, cell + offset);
+    if (this.scene.kind === "maze" && this.mechanics.style !== "slide") {
+      const { floors, rows, cols } = this.outline.board.moves[move];
+      const offset = (floors * this.scene.rows + rows) * this.scene.cols + cols;
+      assert.equal(neighbour.cell, cell + offset);
+    }
 
-    const cost = this.current.cost + this.costOf(cell, neighbour.cell);
+    const cost = this.current.cost + this.costOf(cell, neighbour.cell, move);
     const known = this.best.get(keyOf(neighbour));
     const improves = this.isDeque || ["dijkstra", "astar"].includes(this.scene.algorithm);
     let expected = "seen";
@@ -64,12 +67,18 @@ export class Model {
   }
 
   get isDeque() {
-    return this.mechanics.gait === "dig" && this.scene.algorithm === "bfs";
+    return (
+      (this.mechanics.style === "dig" || this.scene.rules === "boj-13549") &&
+      this.scene.algorithm === "bfs"
+    );
   }
 
-  costOf(from, to) {
-    const { moves, cells, cols } = this.scene;
-    if (this.mechanics.gait === "dig") return cells[to] === WALL ? UNIT : 0;
+  costOf(from, to, move) {
+    const { kind, rules, moves, cells, cols } = this.scene;
+    const isDoubling = move === undefined ? to === 2 * from : move === 2;
+    if (kind === "line") return rules === "boj-13549" && isDoubling ? 0 : UNIT;
+    if (this.mechanics.style === "pay") return (cells[to] - FIRST_LEVEL) * UNIT;
+    if (this.mechanics.style === "dig") return cells[to] === WALL ? UNIT : 0;
     const isDiagonal = from % cols !== to % cols && Math.abs(from - to) !== 1;
     return moves === "octile" && isDiagonal ? DIAGONAL : UNIT;
   }
@@ -99,7 +108,9 @@ export class Model {
 
   reseed() {
     if (this.mechanics.origin !== "regions" || this.frontier.length > 0) return;
-    const isNew = (kind, cell) => kind === OPEN && !this.nodes.some((node) => node.cell === cell);
+    const isDry = (kind) => this.scene.rules !== "boj-2468" || kind - FIRST_LEVEL > this.scene.pass;
+    const isNew = (kind, cell) =>
+      kind !== WALL && isDry(kind) && !this.nodes.some((node) => node.cell === cell);
     const cell = this.scene.cells.findIndex(isNew);
     this.regions = (this.regions ?? 0) + 1;
     if (cell >= 0) this.push({ cell });
@@ -112,14 +123,14 @@ export class Model {
   /** What a replay should show now. Once it is over, `path` counts up from the start. */
   picture(path = []) {
     const entry = (node) => ({ ...node, label: this.labelOf(node) });
-    const { cells } = this.scene;
-    const planes = this.outline.maze?.planes ?? 1;
-    const status = new Uint8Array(cells.length * (planes > 1 ? planes + 1 : 1));
+    const { planes = 1, highest } = this.outline.board;
+    const cellCount = (this.scene.cells ?? this.scene.tiles)?.length ?? highest + 1;
+    const status = new Uint8Array(cellCount * (planes > 1 ? planes + 1 : 1));
     const labels = new Array(status.length).fill(0);
     for (const node of this.nodes) {
       const label = node.region ?? this.labelOf(node);
       for (const layer of planes > 1 ? [0, node.plane + 1] : [0]) {
-        const index = layer * cells.length + node.cell;
+        const index = layer * cellCount + node.cell;
         labels[index] = status[index] ? Math.min(labels[index], label) : label;
         status[index] |= (node.isDone ? DONE : WAITING) | (node.backward ? BACKWARD : 0);
       }

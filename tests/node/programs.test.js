@@ -6,9 +6,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { outline, write } from "../../build/core.js";
-import { listing } from "../../www/lessons/listing.js";
-import { casesOf, SCENES, sceneOf, stops, watch } from "./searches.js";
+import { listing } from "../../www/figure/listing.js";
+import { casesOf, outline, SCENES, START, sceneOf, stops, watch, write } from "./searches.js";
 
 /** A puzzle's dequeues are compared up to this distance, and a maze's all the way. */
 const DEPTH = 10;
@@ -59,7 +58,7 @@ const TRIED = {
   puzzle: [
     ...shared("boj-1525"),
     { ...puzzle, order: "LDUR" },
-    { ...puzzle, cells: puzzle.target, target: puzzle.cells },
+    { ...puzzle, tiles: puzzle.goal, goal: puzzle.tiles },
   ],
 };
 
@@ -70,10 +69,10 @@ const folders = new Map();
 /** What the listing for `scene` dequeues, and then its answer. */
 function runListing(scene, language) {
   const { file, build, run, log } = LANGUAGES[language];
-  const subject = { scene, outline: outline(scene) };
+  const subject = { problem: scene, outline: outline(scene) };
   const { lines, lineAt } = listing(subject, language);
   const dequeue = lineAt({ phase: { kind: "dequeued" } });
-  const source = lines.with(dequeue, lines[dequeue] + log[subject.outline.kind]).join("\n");
+  const source = lines.with(dequeue, lines[dequeue] + log[scene.kind]).join("\n");
   if (!folders.has(source)) {
     const cwd = mkdtempSync(join(root, language));
     writeFileSync(join(cwd, file), source);
@@ -87,8 +86,8 @@ function runListing(scene, language) {
 function runSolver(scene) {
   const printed = (replay, { kind, answer }) => {
     const states = [];
-    for (const tick of stops(replay, 0, "dequeue", 1)) {
-      const { current } = replay.moment(tick);
+    for (const time of stops(replay, START, "dequeue", 1)) {
+      const { current } = replay.moment(time);
       if (kind === "puzzle" && current?.label >= DEPTH) break;
       if (current) states.push(kind === "puzzle" ? Number(current.tiles.join("")) : current.cell);
     }

@@ -22,7 +22,7 @@ const NARROW = [
 
 function start(board) {
   const { scene } = read(JSON.stringify(board), { rules: "tiles" });
-  return new Search({ ...scene, algorithm: "idastar" }, false, false);
+  return new Search({ ...scene, algorithm: "idastar", traced: false });
 }
 
 /** Runs a slice at a time until the search ends or `isEnough` says so, and then drops it. */

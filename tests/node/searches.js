@@ -1,25 +1,29 @@
-// Running scenes as the page does, for the tests of traces, listings and mistakes.
+// Running scenes as the page does, for the tests of traces, listings and mistakes. A scene here is
+// one problem, with the `algorithm` and the `pass` that are to be watched.
 
 import { readFileSync } from "node:fs";
-import { Inquiry, outline, read, Search } from "../../build/core.js";
+import * as core from "../../build/core.js";
 import { init } from "../../www/api.js";
-import { COURSE } from "../../www/lessons/gallery.js";
+import { COURSE } from "../../www/kinds/index.js";
 
 await init();
 
 export const casesOf = (name) =>
   JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8")).cases;
 
-export const sceneOf = (input, rules, options) => read(input, { rules, ...options }).scene;
+export const sceneOf = (input, rules, options) =>
+  core.read(input, { rules, ...options }).scene.cases[0];
+export const outline = (scene, mistake) => core.outline(scene, scene.algorithm, mistake);
+export const write = (scene) => core.write([scene]);
 
 export const ENTRIES = COURSE.flatMap((chapter) => chapter.entries);
 
-/** The gallery's scenes: one under each rule set. */
+/** The course's scenes: one under each rule set. */
 export const SCENES = ENTRIES.map(({ input, rules }) => sceneOf(input, rules));
 
 /** `scene` under each move set and each search that it allows. */
 export const variantsOf = (scene) =>
-  (outline(scene).maze?.moveSets ?? [scene.moves]).flatMap((moves) =>
+  (outline(scene).board.moveSets ?? [scene.moves]).flatMap((moves) =>
     outline({ ...scene, moves }).algorithms.map((algorithm) => ({ ...scene, moves, algorithm })),
   );
 
@@ -27,7 +31,15 @@ export const nameOf = ({ rules, moves, algorithm }) => `${rules}, ${moves}, ${al
 
 /** Calls `use` with the replay and the solution, which is absent if the budget ran out. */
 export function watch(scene, use, { mistake, exhaustive = false } = {}) {
-  const search = new Search(scene, true, exhaustive, mistake);
+  const { algorithm, pass } = scene;
+  const search = new core.Search({
+    cases: [scene],
+    algorithm,
+    pass,
+    mistake,
+    exhaustive,
+    traced: true,
+  });
   let solution;
   try {
     solution = search.advance(Infinity);
@@ -42,22 +54,21 @@ export function watch(scene, use, { mistake, exhaustive = false } = {}) {
   }
 }
 
-export function lastTick(replay) {
-  const { steps, stride } = replay.extent();
-  return steps * stride;
-}
+export const START = { step: 0, part: 0 };
+export const endOf = (replay) => ({ step: replay.extent().steps, part: 0 });
+export const isSameTime = (a, b) => a.step === b?.step && a.part === b.part;
 
-/** The ticks at which stepping from `tick` stops, `tick` included. */
-export function* stops(replay, tick, unit, direction) {
-  for (let previous; tick !== previous; tick = replay.seek(tick, unit, direction)) {
-    yield tick;
-    previous = tick;
+/** The times at which stepping from `time` stops, `time` included. */
+export function* stops(replay, time, unit, direction) {
+  for (let previous; !isSameTime(time, previous); time = replay.seek(time, unit, direction)) {
+    yield time;
+    previous = time;
   }
 }
 
 /** The trial of each mistake that applies to `scene`. */
 export function trialsOf(scene) {
-  const inquiry = new Inquiry(scene);
+  const inquiry = new core.Inquiry(scene);
   const { trials } = inquiry.advance(Infinity);
   inquiry.free();
   return trials;

@@ -3,34 +3,45 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { outline } from "../../build/core.js";
 import { Model } from "./model.js";
-import { lastTick, nameOf, SCENES, sceneOf, stops, variantsOf, watch } from "./searches.js";
+import {
+  endOf,
+  isSameTime,
+  nameOf,
+  outline,
+  SCENES,
+  START,
+  sceneOf,
+  stops,
+  variantsOf,
+  watch,
+} from "./searches.js";
 
 const DEPTHS = new URL("../../../shared/data/puzzles/depths-3x3.txt", import.meta.url);
-/** Every tick of a trace is visited several times, so only short traces are used. */
+/** Every time of a trace is visited several times, so only short traces are used. */
 const LONGEST = 400;
 
 const rounded = (label) => Math.round(label * 100);
 const shown = ({ cell, plane, tiles, label, backward }) =>
   `${cell} ${plane} ${tiles} ${rounded(label)} ${backward}`;
 
-/** What should be shown at each tick where something happens. */
-function playThrough(scene, replay, solution) {
+/** What should be shown at each time where something happens. */
+function playThrough(scene, replay) {
   const model = new Model(scene, outline(scene));
   const pictures = new Map();
-  for (const tick of stops(replay, 0, "check", 1)) {
-    const moment = replay.moment(tick);
-    if (tick < lastTick(replay)) model.play(moment);
-    const picture = model.picture(tick === lastTick(replay) ? solution.path : []);
-    pictures.set(tick, { ...picture, kind: moment.phase.kind });
+  for (const time of stops(replay, START, "check", 1)) {
+    const moment = replay.moment(time);
+    const isEnd = isSameTime(time, endOf(replay));
+    if (!isEnd) model.play(moment);
+    const picture = model.picture(isEnd ? replay.route()[0] : []);
+    pictures.set(time, { ...picture, kind: moment.phase.kind });
   }
   return pictures;
 }
 
-function assertShows(replay, tick, expected, scene) {
-  const where = `${nameOf(scene)}, tick ${tick}`;
-  const { current, head, tail, waiting } = replay.moment(tick);
+function assertShows(replay, time, expected, scene) {
+  const where = `${nameOf(scene)}, time ${JSON.stringify(time)}`;
+  const { current, head, tail, waiting } = replay.moment(time);
   const { frontier } = expected;
   assert.equal(current && shown(current), expected.current && shown(expected.current), where);
   assert.equal(waiting, frontier.length, where);
@@ -42,53 +53,56 @@ function assertShows(replay, tick, expected, scene) {
     assert.deepEqual(last, all.slice(all.length - last.length), where);
   }
   assert.equal(head.length + tail.length, Math.min(waiting, 28), where);
-  if (scene.target.length > 0) return;
-  const [status, labels] = replay.marks(tick);
+  if (scene.kind === "puzzle") return;
+  const [status, labels] = replay.marks(time);
   assert.deepEqual(status, expected.status, where);
   assert.equal(Array.from(labels, rounded).join(), expected.labels.map(rounded).join(), where);
 }
 
-/** The ticks at which each unit should stop. */
+/** The times at which each unit should stop. */
 function expectedStops(pictures) {
-  const ticks = [...pictures.keys()];
-  const at = (index) => pictures.get(ticks[index]);
+  const times = [...pictures.keys()];
+  const at = (index) => pictures.get(times[index]);
   const layer = ({ current }) => `${Math.floor(current.label + 1e-4)} ${current.backward}`;
-  const isEnd = (index) => index === 0 || index === ticks.length - 1;
+  const isEnd = (index) => index === 0 || index === times.length - 1;
   const endsStep = (index) => isEnd(index) || at(index + 1).kind === "dequeued";
   const endsLayer = (index) => isEnd(index) || layer(at(index)) !== layer(at(index + 1));
   return {
-    check: ticks,
-    dequeue: ticks.filter((_, index) => endsStep(index)),
-    layer: ticks.filter((_, index) => endsLayer(index)),
+    check: times,
+    dequeue: times.filter((_, index) => endsStep(index)),
+    layer: times.filter((_, index) => endsLayer(index)),
   };
 }
 
 function checkSeeking(scene, replay, solution) {
-  const pictures = playThrough(scene, replay, solution);
-  const end = lastTick(replay);
-  for (const [unit, ticks] of Object.entries(expectedStops(pictures))) {
+  const pictures = playThrough(scene, replay);
+  const end = endOf(replay);
+  for (const [unit, times] of Object.entries(expectedStops(pictures))) {
     const where = `${nameOf(scene)}, by ${unit}`;
-    assert.deepEqual([...stops(replay, 0, unit, 1)], ticks, where);
-    assert.deepEqual([...stops(replay, end, unit, -1)], ticks.toReversed(), where);
-    const middle = ticks.length >> 1;
-    assert.equal(replay.seek(0, unit, middle), ticks[middle], where);
-    assert.equal(replay.seek(end, unit, -middle), ticks.at(-1 - middle), where);
-    assert.equal(replay.seek(ticks[middle], unit, 1e6), end, where);
+    assert.deepEqual([...stops(replay, START, unit, 1)], times, where);
+    assert.deepEqual([...stops(replay, end, unit, -1)], times.toReversed(), where);
+    const middle = times.length >> 1;
+    assert.equal(replay.seek(START, unit, middle), times[middle], where);
+    assert.equal(replay.seek(end, unit, -middle), times.at(-1 - middle), where);
+    assert.equal(replay.seek(times[middle], unit, 1e6), end, where);
   }
   // Backwards, and from alternate ends, since the model has only gone forwards.
-  const ticks = [...pictures.keys()];
-  while (ticks.length > 0) {
-    const tick = ticks.length % 3 ? ticks.pop() : ticks.shift();
-    assertShows(replay, tick, pictures.get(tick), scene);
+  const times = [...pictures.keys()];
+  while (times.length > 0) {
+    const time = times.length % 3 ? times.pop() : times.shift();
+    assertShows(replay, time, pictures.get(time), scene);
   }
   const sizes = [...pictures.values()].map(({ frontier }) => frontier.length);
   assert.equal(replay.extent().peakFrontier, Math.max(...sizes), nameOf(scene));
-  assert.deepEqual(replay.route()[0], solution.path, nameOf(scene));
+  // A bridge is read off the finished flood, and is no path of its tree.
+  const path = outline(scene).count === "bridge" ? new Uint32Array() : solution.path;
+  assert.deepEqual(replay.route()[0], path, nameOf(scene));
 }
 
 for (const scene of SCENES) {
-  test(`${scene.rules}: any tick shows what playing from the start gives`, () => {
-    const traced = variantsOf(scene).filter((variant) => outline(variant).traced);
+  test(`${scene.rules}: any time shows what playing from the start gives`, () => {
+    const pass = scene.rules === "boj-2468" ? 1 : undefined;
+    const traced = variantsOf({ ...scene, pass }).filter((variant) => outline(variant).traced);
     const checked = traced.filter((variant) =>
       watch(variant, (replay, solution) => {
         if (replay.extent().steps > LONGEST) return false;
@@ -103,8 +117,8 @@ for (const scene of SCENES) {
 test("a cell's chain of parents leads back to the start, and is empty until it is reached", () => {
   const scene = sceneOf("4 6\n101111\n101010\n101011\n111011", "boj-2178");
   watch(scene, (replay) => {
-    assert.deepEqual([...replay.chain(lastTick(replay), 20)[0]], [20, 19, 18, 12, 6, 0]);
-    assert.deepEqual([...replay.chain(0, 20)[0]], []);
+    assert.deepEqual([...replay.chain(endOf(replay), 20)[0]], [20, 19, 18, 12, 6, 0]);
+    assert.deepEqual([...replay.chain(START, 20)[0]], []);
   });
 });
 
