@@ -3,6 +3,9 @@
 use serde::Serialize;
 use std::fmt;
 
+/// The most characters of a value that a message quotes.
+const MAX_QUOTED: usize = 80;
+
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -40,7 +43,7 @@ impl InputError {
     }
 
     pub(crate) fn bad_value(name: &'static str, value: &str) -> Self {
-        ErrorDetail::BadValue { name, value: value.into() }.into()
+        ErrorDetail::BadValue { name, value: value.chars().take(MAX_QUOTED).collect() }.into()
     }
 
     /// For an option or an edit that the rule set has no use for.
@@ -136,6 +139,8 @@ pub(crate) enum ErrorDetail {
     UnknownOption { name: String },
     #[error("{value} is not a valid value for {name}")]
     BadValue { name: &'static str, value: String },
+    #[error("{name} is not plain data: reading it threw an error")]
+    Unreadable { name: &'static str },
     #[error("{name} does not apply under {rules}")]
     Inapplicable { name: &'static str, rules: &'static str },
     #[error("the {name} is outside the board")]
@@ -171,6 +176,7 @@ impl ErrorDetail {
             | Self::TooManyCases => "too-large",
             Self::UnknownOption { .. }
             | Self::BadValue { .. }
+            | Self::Unreadable { .. }
             | Self::Inapplicable { .. }
             | Self::OffBoard { .. }
             | Self::GoalSize
@@ -180,12 +186,28 @@ impl ErrorDetail {
 }
 
 /// A search that stopped at its limit. It says nothing about whether a solution exists.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("the search needs more than {max_states} states; any answer is at least {lower_bound}")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LimitError {
     pub(crate) max_states: u64,
     pub(crate) lower_bound: u32,
+    /// The budget K, where that is what makes the states too many.
+    pub(crate) budget: Option<u32>,
 }
+
+impl fmt::Display for LimitError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { max_states, lower_bound, budget } = self;
+        match budget {
+            Some(k) => write!(f, "K = {k} gives this board more than {max_states} states; lower K"),
+            None => write!(
+                f,
+                "the search needs more than {max_states} states; any answer is at least {lower_bound}"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for LimitError {}
 
 impl LimitError {
     /// No answer is smaller than this.

@@ -49,7 +49,11 @@ impl Run {
             if self.engine.progress().expanded < max_states {
                 return Ok(None);
             }
-            return Err(LimitError { max_states, lower_bound: self.progress().lower_bound });
+            return Err(LimitError {
+                max_states,
+                lower_bound: self.progress().lower_bound,
+                budget: None,
+            });
         };
         self.solutions.push(self.solution(finding));
         let Some(next) = self.input.cases().get(self.case + 1) else {

@@ -164,35 +164,7 @@ fn published_links_open_for_ever() {
 }
 
 #[test]
-fn print_new_links() {
-    let random = &mut Rng::with_seed(7);
-    for rules in Rules::all() {
-        for _ in 0..(if rules.id() == "maze" {
-            8
-        } else if rules.form().is_last_resort
-            || ["boj-2178", "tiles", "movingai"].contains(&rules.id())
-        {
-            1
-        } else {
-            0
-        }) {
-            let scene = std::iter::repeat_with(|| random_scene(rules, random))
-                .find(|it| {
-                    !v1::can_hold(it)
-                        && (it.cases.text().len() < 120)
-                        && (it.cases.first().size().cells() > 5)
-                })
-                .unwrap();
-            println!(
-                "NEW{}",
-                json!({"link": write_link(&scene), "scene": describe(&scene), "view": describe_view(&scene)})
-            );
-        }
-    }
-}
-
-#[test]
-fn the_documented_link_is_the_first_example() {
+fn the_documented_link_is_what_the_page_says() {
     let link = include_str!("../../docs/links.md").lines().find(|it| it.starts_with("#v1."));
     let scene = read_link(link.unwrap()).unwrap();
     assert_eq!(scene.cases.text(), "4 6\n101111\n101010\n101011\n111011");

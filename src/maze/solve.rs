@@ -63,7 +63,8 @@ impl Solve for Maze {
     fn engine(&self, plan: &Plan) -> Result<Box<dyn Engine>, LimitError> {
         let walk = self.walk();
         if walk.states() * u64::from(self.pass_count()) > MAX_STATES {
-            return Err(LimitError { max_states: MAX_STATES, lower_bound: 0 });
+            let budget = self.rules().form.has_budget().then_some(walk.budget);
+            return Err(LimitError { max_states: MAX_STATES, lower_bound: 0, budget });
         }
         if let Some(passes) = self.rules().passes {
             return Ok(passes::engine(self, passes, plan));

@@ -24,6 +24,9 @@ pub struct ErrorFields {
     lower_bound: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     max_states: Option<f64>,
+    /// The budget K, where that is what passed the limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    budget: Option<u32>,
 }
 
 fn throwable(name: &str, message: String, fields: &ErrorFields) -> JsValue {
@@ -53,7 +56,12 @@ impl From<LimitError> for JsValue {
         throwable(
             "LimitError",
             error.to_string(),
-            &ErrorFields { lower_bound, max_states, ..ErrorFields::default() },
+            &ErrorFields {
+                lower_bound,
+                max_states,
+                budget: error.budget,
+                ..ErrorFields::default()
+            },
         )
     }
 }

@@ -1,6 +1,7 @@
 //! The boundary with JavaScript. Its TypeScript declarations are generated from the Rust types.
 
 mod api;
+mod arguments;
 mod convert;
 mod jobs;
 mod mistakes;
@@ -8,3 +9,9 @@ mod options;
 mod reading;
 mod replay;
 mod scenes;
+
+/// A panic would otherwise reach JavaScript as a bare trap, without its message.
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}

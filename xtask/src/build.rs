@@ -44,6 +44,8 @@ fn wasm(sh: &Shell) -> Result<()> {
         .out_name("core")
         .web(true)?
         .typescript(true)
+        // After a panic, the page swaps the instance for a fresh one.
+        .reset_state_function(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(root.join("build"))?;

@@ -34,6 +34,7 @@ const KOREAN = {
   tooManyCases: "입력이 한도(테스트 케이스 10만 개, 모두 합쳐 6,400만 칸)를 넘습니다",
   unknownOption: "없는 옵션입니다: {name}",
   badValue: "{name}에 쓸 수 없는 값입니다: {value}",
+  unreadable: "{name} 값을 읽는 중에 오류가 났습니다",
   inapplicable: "{rules} 규칙에서는 쓸 수 없습니다: {name}",
   offBoard: "{name} 위치가 판 밖에 있습니다",
   goalSize: "목표는 판과 크기가 같아야 합니다",
@@ -41,8 +42,14 @@ const KOREAN = {
 };
 
 /** @param {CoreError} error @param {Language} language */
-export function errorText({ message, detail, line, maxStates, lowerBound }, language) {
+export function errorText({ message, detail, line, maxStates, lowerBound, budget }, language) {
   if (language === "en") return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  if (budget !== undefined) {
+    return fill("K = {budget}이면 상태가 {maxStates}개를 넘습니다. K를 줄이세요.", {
+      budget,
+      maxStates,
+    });
+  }
   if (maxStates !== undefined) {
     return fill("상태 {maxStates}개 안에 끝나지 않습니다. 답이 있다면 {lowerBound} 이상입니다.", {
       maxStates,
