@@ -57,3 +57,9 @@ export function isLight(colour) {
   const [red, green, blue] = channelsOf(colour);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 128;
 }
+
+/** The colour of a visited state. @param {Palette} palette @param {number} share of the way from the start to the farthest one */
+export function waveColour({ start, accent, visited }, share) {
+  const deep = mix(start, accent, 70 * (1 - share));
+  return mix(deep, visited, 40 * (1 - share));
+}

@@ -118,6 +118,8 @@ export interface Shot {
   /** Shows the solution after so many moves, and not the search. Fractional between two moves. */
   move?: number;
   camera: Camera;
+  /** The one plane to show, where there is no room for all. */
+  plane?: number;
   focus?: Place;
   picked?: Place;
   tool?: Tool;

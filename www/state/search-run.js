@@ -1,7 +1,7 @@
 // One search of one problem: its progress, its result and its trace. Two runs make a comparison.
 
 import { perform } from "../engine/jobs.js";
-import { afterStep, compareTimes } from "../engine/time.js";
+import { afterStep, compareTimes, END } from "../engine/time.js";
 import { kindOf } from "../kinds/index.js";
 
 /** @import { Extent, Moment, Progress, Replay, SearchRequest, Solution, Time, Unit } from "../../build/core.js" */
@@ -17,7 +17,7 @@ export class SearchRun {
   #status = "waiting";
   /** @type {Omit<JobUpdate, "isDone">} */
   #outcome;
-  /** Read from the replay once. @type {{ extent?: Extent, pathPlanes?: Uint32Array, hazardArrivals?: Uint32Array }} */
+  /** Read from the replay once. @type {{ extent?: Extent, farthest?: number, pathPlanes?: Uint32Array, hazardArrivals?: Uint32Array }} */
   #summary = {};
   /** The time that was last asked about. @type {{ time: Time, moment: Moment, marks?: [Uint8Array, Float32Array] } | undefined} */
   #frame;
@@ -69,6 +69,11 @@ export class SearchRun {
   /** How many dequeues are recorded. */
   get steps() {
     return this.extent?.steps ?? 0;
+  }
+
+  /** The distance of the last state that was taken, which under BFS is the greatest. */
+  get farthest() {
+    return this.#summary.farthest ?? 0;
   }
 
   /** The plane of each cell of the path. */
@@ -198,5 +203,6 @@ export class SearchRun {
       pathPlanes: replay?.route()[1],
       hazardArrivals: replay?.hazardArrivals(),
     };
+    this.#summary.farthest = this.moment(END)?.current?.label;
   }
 }

@@ -14,6 +14,8 @@ export class View {
   #focus;
   /** @type {Place | undefined} */
   #picked;
+  /** @type {number | undefined} */
+  #plane;
   #camera = WHOLE;
   /** @type {Tool} */
   #tool = "default";
@@ -35,6 +37,11 @@ export class View {
   /** The first place of an edit that takes two, such as a swap. */
   get picked() {
     return this.#picked;
+  }
+
+  /** Where there is room for one plane of the search only, the one that is shown; none for all merged. */
+  get plane() {
+    return this.#plane;
   }
 
   get camera() {
@@ -64,6 +71,12 @@ export class View {
   /** @param {Place | undefined} place */
   pick(place) {
     this.#picked = place;
+    this.#redraw();
+  }
+
+  /** @param {number | undefined} plane */
+  showPlane(plane) {
+    this.#plane = plane;
     this.#redraw();
   }
 
@@ -103,7 +116,10 @@ export class View {
     this.#picked = this.#transition = undefined;
     this.#showsHint = false;
     if (old.rules !== next.rules) this.#tool = "default";
-    if (!isSameFrame(old, next)) [this.#focus, this.#camera] = [undefined, WHOLE];
+    if (!isSameFrame(old, next)) {
+      this.#focus = this.#plane = undefined;
+      this.#camera = WHOLE;
+    }
     this.#redraw();
   }
 }

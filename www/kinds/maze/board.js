@@ -3,7 +3,8 @@
 import { contains } from "../../draw/camera.js";
 import { cellAt, positionOf } from "../grid.js";
 import { drawMaze } from "./draw.js";
-import { layOutPanes } from "./layout.js";
+import { layOutPanes, PAGER_HEIGHT, pagesPlanes } from "./layout.js";
+import { pager } from "./pager.js";
 import { mazeView, shownPlanes } from "./view.js";
 import { paneCaption } from "./words.js";
 
@@ -11,8 +12,9 @@ import { paneCaption } from "./words.js";
 /** @import { Position } from "../grid.js" */
 /** @import { Layout, Shot } from "../kind.js" */
 /** @import { Pane } from "./layout.js" */
+/** @import { Pager } from "./pager.js" */
 /** @import { MazeRun } from "./view.js" */
-/** @typedef {Layout & { paneAt(point: Point): Pane | undefined }} MazeLayout */
+/** @typedef {Layout & { paneAt(point: Point): Pane | undefined, pager?: Pager }} MazeLayout */
 
 /** @param {Pane} pane @param {Point} point @returns {Position} */
 export function positionIn({ x, y, size, floor }, point) {
@@ -23,7 +25,12 @@ export function positionIn({ x, y, size, floor }, point) {
 export function layOut(run, shot, canvas, ratio) {
   const maze = run.problem;
   const planes = shownPlanes(run, shot.time);
-  const { panes, ...frame } = layOutPanes(maze, planes, canvas, shot.camera, ratio);
+  const isPaged = planes.length > 0 && pagesPlanes(canvas.width);
+  const above = { ...canvas, height: canvas.height - (isPaged ? PAGER_HEIGHT : 0) };
+  const strip = { ...canvas, y: above.y + above.height, height: PAGER_HEIGHT };
+  const pages = isPaged ? pager(run, planes, shot.plane, strip) : undefined;
+  const { panes, ...frame } = layOutPanes(maze, pages ? [] : planes, above, shot.camera, ratio);
+  if (pages) panes[0].plane = pages.plane;
   /** @param {Position} position */
   const rectAt = ({ floor, row, col }) => {
     const { x, y, size } = panes[floor];
@@ -37,6 +44,7 @@ export function layOut(run, shot, canvas, ratio) {
   return {
     ...frame,
     paneAt,
+    pager: pages,
     rectOf: (cell) => rectAt(positionOf(maze, cell)),
     cellRect: (row, col) => rectAt({ floor: 0, row, col }),
     placeAt(point) {
@@ -44,9 +52,8 @@ export function layOut(run, shot, canvas, ratio) {
       return pane && { cell: cellAt(maze, positionIn(pane, point)) ?? 0, plane: pane.plane };
     },
     draw(context, look) {
-      drawMaze(context, mazeView(run, shot), panes, look.palette, (pane) =>
-        paneCaption(look, run, pane),
-      );
+      drawMaze(context, mazeView(run, shot), panes, look, (pane) => paneCaption(look, run, pane));
+      pages?.draw(context, look);
     },
   };
 }

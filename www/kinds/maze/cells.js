@@ -33,10 +33,14 @@ const CONTENTS = {
   [CellCode.Lever]: { glyph: MAZE_GLYPHS.lever, name: "glyph.lever" },
 };
 
+export const LETTERS = "abcdef";
+
 /** The letter of a key or a door. @param {number} code */
 export function letterOf(code) {
   const isDoor = code >= CellCode.FirstDoor;
-  return isDoor ? "ABCDEF"[code - CellCode.FirstDoor] : "abcdef"[code - CellCode.FirstKey];
+  return isDoor
+    ? LETTERS[code - CellCode.FirstDoor].toUpperCase()
+    : LETTERS[code - CellCode.FirstKey];
 }
 
 /** @param {number} code @returns {Glyph} */

@@ -50,7 +50,8 @@ export function controller(stage) {
     const { problem, outline } = mazeRun(store);
     if (offset.floors && outline.board.planes > 1) {
       const plane = Math.min(outline.board.planes - 1, (view.focus?.plane ?? -1) + offset.floors);
-      stage.moveCursor({ cell: stage.cursor, plane: plane < 0 ? undefined : plane });
+      view.showPlane(plane < 0 ? undefined : plane);
+      stage.moveCursor({ cell: stage.cursor, plane: view.plane });
       return;
     }
     if (!draws || stroke?.isOver) stroke = undefined;
@@ -62,7 +63,11 @@ export function controller(stage) {
 
   return {
     press,
-    tap: (point) => press(point) !== undefined,
+    tap(point) {
+      const page = /** @type {MazeLayout} */ (stage.layout).pager?.turn(point);
+      if (page) view.showPlane(page.plane);
+      return press(point) !== undefined;
+    },
     hasCursor: () => true,
     key({ key, code, shiftKey }) {
       const [offset, marker] = [ARROW_KEYS[key], MARKER_KEYS[code]];

@@ -8,12 +8,13 @@ import { positionOf } from "../grid.js";
 import { glyphOf, MAZE_GLYPHS } from "./cells.js";
 import { drawGround, MIN_DETAILED_CELL } from "./ground.js";
 import { visibleCells } from "./layout.js";
-import { layerStart, triedPosition } from "./view.js";
+import { isBroken, layerStart, triedPosition } from "./view.js";
 
 /** @import { Context } from "../../draw/canvas.js" */
 /** @import { Glyph } from "../../draw/glyphs.js" */
 /** @import { Palette } from "../../draw/palette.js" */
 /** @import { Position } from "../grid.js" */
+/** @import { Look } from "../kind.js" */
 /** @import { Pane } from "./layout.js" */
 /** @import { MazeView, Trail } from "./view.js" */
 /** @typedef {{ context: Context, view: MazeView, pane: Pane, palette: Palette }} Drawing */
@@ -26,10 +27,10 @@ const MIN_MARKER = 12;
  * @param {Context} context
  * @param {MazeView} view
  * @param {Pane[]} panes
- * @param {Palette} palette
+ * @param {Look} look
  * @param {(pane: Pane) => string} captionOf
  */
-export function drawMaze(context, view, panes, palette, captionOf) {
+export function drawMaze(context, view, panes, { palette, origin }, captionOf) {
   for (const pane of panes) {
     const { top, left, bottom, right } = visibleCells(view.maze, pane);
     if (top >= bottom || left >= right) continue;
@@ -42,7 +43,7 @@ export function drawMaze(context, view, panes, palette, captionOf) {
     drawPane(drawing);
     if (panes.length > 1 && panes.length <= 48) drawCaption(drawing, captionOf(pane));
     context.restore();
-    if (view.maze.floors === 1 && pane.plane === undefined) drawAxes(drawing);
+    if (view.maze.floors === 1 && pane === panes[0]) drawAxes(drawing, origin);
   }
 }
 
@@ -129,7 +130,8 @@ function drawDetails({ context, view, pane, palette }) {
           palette,
         );
       if (content > CellCode.Open) drawGlyph(context, glyphOf(content), square, palette);
-      if (!bits || !hasLabels) continue;
+      const isWhole = content === CellCode.Wall && !isBroken(view, pane, cell);
+      if (!bits || !hasLabels || (isWhole && !(bits & Mark.Waiting))) continue;
 
       // A key or a door keeps the middle of its cell, and the distance moves to a corner.
       const [offset, scale] = isItem ? [0.76, 0.62] : [0.5, 1];
@@ -207,8 +209,8 @@ function drawCaption({ context, view, pane, palette }, caption) {
   context.fillText(caption, pane.x + width / 2, pane.y - 8, width + 8);
 }
 
-/** Row and column numbers, as many as fit. @param {Drawing} drawing */
-function drawAxes({ context, view, pane, palette }) {
+/** Row and column numbers, as many as fit. @param {Drawing} drawing @param {number} origin what they count from */
+function drawAxes({ context, view, pane, palette }, origin) {
   const { top, left, bottom, right } = visibleCells(view.maze, pane);
   const { size, clip } = pane;
   const every = (/** @type {number} */ room) =>
@@ -218,11 +220,11 @@ function drawAxes({ context, view, pane, palette }) {
   context.fillStyle = palette.muted;
   for (let col = Math.ceil(left / colStep) * colStep; col < right; col += colStep) {
     const x = pane.x + (col + 0.5) * size;
-    if (x >= clip.x) context.fillText(String(col), x, Math.max(pane.y, clip.y) - 9);
+    if (x >= clip.x) context.fillText(String(col + origin), x, Math.max(pane.y, clip.y) - 9);
   }
   context.textAlign = "right";
   for (let row = Math.ceil(top / rowStep) * rowStep; row < bottom; row += rowStep) {
     const y = pane.y + (row + 0.5) * size;
-    if (y >= clip.y) context.fillText(String(row), Math.max(pane.x, clip.x) - 5, y);
+    if (y >= clip.y) context.fillText(String(row + origin), Math.max(pane.x, clip.x) - 5, y);
   }
 }

@@ -1,9 +1,9 @@
 // The colour of each cell in view. Only what is in view is looked at, however big the board.
 
-import { channelsOf, mix } from "../../draw/palette.js";
+import { channelsOf, mix, waveColour } from "../../draw/palette.js";
 import { CellCode, Mark } from "../../engine/constants.js";
 import { visibleCells } from "./layout.js";
-import { layerStart } from "./view.js";
+import { isBroken, layerStart } from "./view.js";
 
 /** @import { Context } from "../../draw/canvas.js" */
 /** @import { Palette } from "../../draw/palette.js" */
@@ -22,32 +22,34 @@ const REGION_COLOURS = [
   "224 41 41",
   "41 224 224",
 ].map((channels) => `rgb(${channels})`);
+/** Visited cells fade from the start outwards in this many shades, so that the wave shows. */
+const WAVE_SHADES = 24;
 const Shade = {
   open: 0,
   wall: 1,
-  visited: 2,
-  band: 3,
-  frontier: 4,
-  backward: 5,
-  backFrontier: 6,
-  hazard: 7,
-  broken: 8,
-  region: 9,
+  frontier: 2,
+  backward: 3,
+  backFrontier: 4,
+  hazard: 5,
+  broken: 6,
+  wave: 7,
+  region: 7 + WAVE_SHADES,
 };
 
 /** In the order of `Shade`. @param {Palette} palette @param {boolean} isDetailed */
 function shades(palette, isDetailed) {
-  const { open, wall, visited, frontier, accent, backward } = palette;
+  const { open, wall, frontier, accent, backward } = palette;
   return [
     open,
     wall,
-    visited,
-    mix(frontier, visited, 45),
     isDetailed ? frontier : accent,
     mix(backward, open, 18),
     isDetailed ? mix(backward, open, 38) : backward,
     mix(palette.hazard, open, 22),
     palette.broken,
+    ...Array.from({ length: WAVE_SHADES }, (_, shade) =>
+      waveColour(palette, shade / (WAVE_SHADES - 1)),
+    ),
     ...REGION_COLOURS.map((colour) => mix(colour, open, 34)),
   ];
 }
@@ -57,17 +59,17 @@ function shader(view, pane) {
   const { maze, hazard, marks: [status, labels] = [] } = view;
   const layer = layerStart(maze, pane.plane);
   const hasRegions = view.outline.count === "regions";
-  // Where distances are too small to print, bands of equal distance show the waves.
-  const band = pane.size < MIN_DETAILED_CELL ? Math.ceil((maze.rows + maze.cols) / 32) : Infinity;
+  const shadesPerUnit = (WAVE_SHADES - 1) / Math.max(1, view.farthest);
   return (cell) => {
     const bits = status ? status[layer + cell] : 0;
-    if (maze.cells[cell] === CellCode.Wall) return bits ? Shade.broken : Shade.wall;
+    if (maze.cells[cell] === CellCode.Wall)
+      return bits && isBroken(view, pane, cell) ? Shade.broken : Shade.wall;
     if (hazard && hazard.arrivals[cell] <= hazard.turn) return Shade.hazard;
     if (!bits || !labels) return Shade.open;
     if (bits & Mark.Backward) return bits & Mark.Done ? Shade.backward : Shade.backFrontier;
     if (!(bits & Mark.Done)) return Shade.frontier;
     if (hasRegions) return Shade.region + ((labels[cell] - 1) % REGION_COLOURS.length);
-    return (labels[layer + cell] / band) & 1 ? Shade.band : Shade.visited;
+    return Shade.wave + Math.min(WAVE_SHADES - 1, (labels[layer + cell] * shadesPerUnit) | 0);
   };
 }
 

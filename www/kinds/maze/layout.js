@@ -19,11 +19,13 @@ const GUTTER = 18;
 const MAX_CELL = 84;
 const MAX_ZOOMED_CELL = 56;
 const PLANES_SHARE = 0.36;
+const MIN_WIDTH_FOR_PLANES = 420;
+export const PAGER_HEIGHT = 36;
 const GAP = 10;
 const CAPTION = 18;
 
 /** @param {Maze} maze */
-const gutterOf = ({ rows }) => GUTTER + 4 * Math.max(0, String(rows - 1).length - 2);
+const gutterOf = ({ rows }) => GUTTER + 4 * Math.max(0, String(rows).length - 2);
 
 /** How many boards to put side by side so that cells come out largest. @param {Maze} maze @param {number} count @param {Box} box */
 function arrange({ rows, cols }, count, { width, height }) {
@@ -93,12 +95,16 @@ export function layOutPanes(maze, planes, canvas, camera, ratio) {
   return { panes, sheet, box, maxZoom };
 }
 
+/** Whether planes are shown one at a time, since side by side they would be too small to read. @param {number} width */
+export const pagesPlanes = (width) => width < MIN_WIDTH_FOR_PLANES;
+
 /** The height that suits a board at a width. @param {Maze} maze @param {boolean} hasPlanes @param {number} width */
 export function naturalHeight(maze, hasPlanes, width) {
   const room = { x: 0, y: 0, width: width - GUTTER - 2, height: width };
   const { down, size, caption } = arrange(maze, maze.floors, room);
   const height = down * (Math.min(size, MAX_ZOOMED_CELL) * maze.rows + caption) + GUTTER + 2;
-  return hasPlanes ? height / (1 - PLANES_SHARE) : height;
+  if (!hasPlanes) return height;
+  return pagesPlanes(width) ? height + PAGER_HEIGHT : height / (1 - PLANES_SHARE);
 }
 
 /** The rows and columns of a pane that are in view, each end exclusive. @param {Maze} maze @param {Pane} pane */

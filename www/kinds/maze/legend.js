@@ -1,33 +1,71 @@
-// What the shapes on a maze mean.
+// What the shapes on a maze mean: all that is on the board, and nothing else.
 
 import { GLYPHS } from "../../draw/glyphs.js";
 import { CellCode } from "../../engine/constants.js";
-import { MAZE_GLYPHS } from "./cells.js";
+import { LETTERS, MAZE_GLYPHS } from "./cells.js";
 import { mazeRun } from "./view.js";
 
 /** @import { Ui } from "../../ui/ui.js" */
+/** @import { MazeRun } from "./view.js" */
 
 const ALL_GLYPHS = { ...GLYPHS, ...MAZE_GLYPHS };
 
-/** @param {Ui} ui */
-export function legend({ store, t }) {
-  const { problem, outline } = mazeRun(store);
-  const { brushes, mechanics } = outline.board;
-  const names = /** @type {const} */ ([
-    outline.count !== "regions" && "start",
-    (problem.goal !== undefined || brushes.includes(CellCode.Exit)) && "goal",
-    brushes.includes(CellCode.Wall) && "wall",
-    (mechanics.extra === "breaks" || outline.count === "walls") && "broken",
-    store.searches.runs.some((run) => run.outline.algorithm === "bidirectional") && "backward",
-    brushes.includes(CellCode.Hazard) && "hazard",
-    brushes.includes(CellCode.Lever) && "lever",
-    brushes.includes(CellCode.FirstKey) && "key",
-    brushes.includes(CellCode.FirstDoor) && "door",
-    mechanics.goal !== "everywhere" && "path",
-    ...(outline.traced ? /** @type {const} */ (["visited", "frontier", "current", "tried"]) : []),
+/** @type {WeakMap<object, number[]>} */
+const contents = new WeakMap();
+
+/** The codes in its cells. A large board is not read through at every edit, and may have any. @param {MazeRun} run */
+function codesIn({ problem, outline, workload }) {
+  if (workload === "large") return outline.board.brushes;
+  if (!contents.has(problem)) contents.set(problem, [...new Set(problem.cells)]);
+  return contents.get(problem) ?? [];
+}
+
+/** @param {MazeRun} run */
+function boardShapes(run) {
+  const { start, goal } = run.problem;
+  const codes = codesIn(run);
+  const hasLetter = (/** @type {number} */ first) =>
+    codes.some((code) => code >= first && code < first + LETTERS.length);
+  return /** @type {const} */ ([
+    (start !== undefined || codes.includes(CellCode.Source)) && "start",
+    (goal !== undefined || codes.includes(CellCode.Exit)) && "goal",
+    codes.includes(CellCode.Wall) && "wall",
+    codes.includes(CellCode.Hazard) && "hazard",
+    codes.includes(CellCode.Lever) && "lever",
+    hasLetter(CellCode.FirstKey) && "key",
+    hasLetter(CellCode.FirstDoor) && "door",
   ]);
-  const values = { frontier: t(outline.frontier) };
+}
+
+/** @param {Ui} ui */
+function searchShapes({ store }) {
+  const { playhead, searches } = store;
+  const run = mazeRun(store);
+  const { traced, count, board } = run.outline;
+  const { time } = playhead;
+  const isRunning = searches.runs.some((each) => !each.isOver(time));
+  const hasPath = searches.runs.some((each) => each.isOver(time) && each.solution?.path.length);
+  const showsChecks = isRunning && (playhead.unit === "check" || time.part > 0);
+  const breaksWalls = board.mechanics.extra === "breaks" || count === "walls";
+  return /** @type {const} */ ([
+    traced && breaksWalls && codesIn(run).includes(CellCode.Wall) && "broken",
+    traced && codesIn(run).includes(CellCode.Hazard) && "spread",
+    searches.runs.some((each) => each.outline.algorithm === "bidirectional") && "backward",
+    traced && "visited",
+    traced && (isRunning || Boolean(run.moment(time)?.waiting)) && "frontier",
+    hasPath && "path",
+    isRunning && "current",
+    showsChecks && "tried",
+    showsChecks && "skipped",
+  ]);
+}
+
+/** @param {Ui} ui */
+export function legend(ui) {
+  const run = mazeRun(ui.store);
+  const names = [...boardShapes(run), ...(ui.showsProblemAlone ? [] : searchShapes(ui))];
+  const values = { frontier: ui.t(run.outline.frontier) };
   return names
     .flatMap((name) => name || [])
-    .map((name) => ({ glyph: ALL_GLYPHS[name], label: t(`glyph.${name}`, values) }));
+    .map((name) => ({ glyph: ALL_GLYPHS[name], label: ui.t(`glyph.${name}`, values) }));
 }

@@ -1,5 +1,6 @@
 // What a maze's search looks like at one time: all that drawing needs.
 
+import { CellCode } from "../../engine/constants.js";
 import { positionBeside, positionOf } from "../grid.js";
 
 /** @import { Moment, Time } from "../../../build/core.js" */
@@ -16,6 +17,8 @@ import { positionBeside, positionOf } from "../grid.js";
  * @property {Maze} maze
  * @property {MazeSubject["outline"]} outline
  * @property {[status: Uint8Array, labels: Float32Array]} [marks]
+ * @property {number} farthest the distance at which the shading ends
+ * @property {Set<number>} brokenOnPath
  * @property {Moment} [moment] none once the search is over
  * @property {Trail} [path]
  * @property {{ arrivals: Uint32Array, turn: number }} [hazard]
@@ -54,6 +57,16 @@ export function shownPlanes(run, time) {
   return [...wanted].slice(0, MAX_PLANES).sort((a, b) => a - b);
 }
 
+/**
+ * Whether a wall that the search has entered is drawn as broken. Each plane breaks other walls, so
+ * the board that merges them shows only the path's.
+ * @param {MazeView} view
+ * @param {{ plane?: number }} pane
+ * @param {number} cell
+ */
+export const isBroken = ({ outline, brokenOnPath }, { plane }, cell) =>
+  plane !== undefined || outline.board.planes === 1 || brokenOnPath.has(cell);
+
 /** @param {MazeRun} run @param {Shot} shot @returns {MazeView} */
 export function mazeView(run, { time, focus }) {
   const { problem, outline, solution, hazardArrivals: arrivals } = run;
@@ -61,12 +74,16 @@ export function mazeView(run, { time, focus }) {
   const moment = run.moment(time);
   // The hazard is shown as it will be when the move that is being tried ends.
   const turn = moment?.current ? moment.current.label - outline.first + (isOver ? 0 : 1) : 0;
+  const path = isOver && solution ? { cells: solution.path, planes: run.pathPlanes } : undefined;
+  const isWall = (/** @type {number} */ cell) => problem.cells[cell] === CellCode.Wall;
   return {
     maze: problem,
     outline,
     marks: run.marks(time),
+    farthest: run.farthest,
+    brokenOnPath: new Set(outline.board.planes > 1 ? path?.cells.filter(isWall) : []),
     moment: isOver ? undefined : moment,
-    path: isOver && solution ? { cells: solution.path, planes: run.pathPlanes } : undefined,
+    path,
     hazard: arrivals?.length ? { arrivals, turn } : undefined,
     focus,
     chain: focus && run.chain(time, focus),

@@ -18,7 +18,7 @@ const CHAIN_SHOWN = 5;
 const cellText = (words, maze, cell) => coordinates(words, maze, positionOf(maze, cell));
 
 /** What the walker carries in a plane; nothing where there is only one. @param {Words} words @param {MazeRun} run @param {number | undefined} plane */
-function planeName({ t }, run, plane) {
+export function planeName({ t }, run, plane) {
   const { planes, keys, mechanics } = run.outline.board;
   const { extra } = mechanics;
   if (planes === 1 || plane === undefined) return "";
