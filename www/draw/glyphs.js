@@ -22,7 +22,7 @@ export const GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
   start: { path: "M12 2.5a9.5 9.5 0 1 0 .01 0z", colour: "start" },
   goal: { path: "M12 .5L23.5 12 12 23.5.5 12z", colour: "goal" },
   path: { path: "M0 12h24", colour: "path", stroke: 6 },
-  visited: { path: BLOCK, colour: "visited" },
+  visited: { path: "M24 0v24H0z", colour: "visited", ground: "wave" },
   frontier: { path: "M3 3h18v18H3z", colour: "accent", stroke: 1.2, ground: "frontier" },
   backward: { path: "M3 3h18v18H3z", colour: "backward", stroke: 1.2 },
   current: { path: SQUARE, colour: "text", stroke: 2.4 },

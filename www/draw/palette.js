@@ -10,6 +10,7 @@ export const COLOURS = /** @type {const} */ ([
   "wall",
   "broken",
   "visited",
+  "wave",
   "frontier",
   "backward",
   "path",
@@ -59,7 +60,4 @@ export function isLight(colour) {
 }
 
 /** The colour of a visited state. @param {Palette} palette @param {number} share of the way from the start to the farthest one */
-export function waveColour({ start, accent, visited }, share) {
-  const deep = mix(start, accent, 70 * (1 - share));
-  return mix(deep, visited, 40 * (1 - share));
-}
+export const waveColour = ({ wave, visited }, share) => mix(visited, wave, 100 * share);

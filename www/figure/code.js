@@ -7,6 +7,19 @@ import { languagesFor, listing } from "./listing.js";
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
+/** A comment, or a keyword of any of the languages. */
+const MARKED =
+  /( # .*|\b(?:if|else|for|while|in|not|and|return|continue|skip|def|import|from|class|static|public|const|new)\b)/;
+
+/** @param {string} text */
+function lineView(text) {
+  // Splitting on a group puts each match at an odd index.
+  const pieces = text
+    .split(MARKED)
+    .map((piece, index) => (index % 2 ? h(piece.includes("#") ? "i" : "b", {}, piece) : piece));
+  return h("span", {}, ...pieces, "\n");
+}
+
 /**
  * Keeps the loop in view where it fits, and the running line in any case. `scrollIntoView` would
  * scroll the page as well.
@@ -44,7 +57,7 @@ export function codeView(ui, { run, language, isExcerpt }) {
       const { first, last, indent } = isExcerpt
         ? shown.excerpt
         : { first: 0, last: Infinity, indent: 0 };
-      lines = shown.lines.map((line) => h("span", {}, `${line.slice(indent)}\n`));
+      lines = shown.lines.map((line) => lineView(line.slice(indent)));
       marked = undefined;
       return lines.slice(first, last + 1);
     },

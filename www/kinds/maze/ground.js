@@ -23,7 +23,7 @@ const REGION_COLOURS = [
   "41 224 224",
 ].map((channels) => `rgb(${channels})`);
 /** Visited cells fade from the start outwards in this many shades, so that the wave shows. */
-const WAVE_SHADES = 24;
+const WAVE_SHADES = 7;
 const Shade = {
   open: 0,
   wall: 1,
@@ -59,7 +59,7 @@ function shader(view, pane) {
   const { maze, hazard, marks: [status, labels] = [] } = view;
   const layer = layerStart(maze, pane.plane);
   const hasRegions = view.outline.count === "regions";
-  const shadesPerUnit = (WAVE_SHADES - 1) / Math.max(1, view.farthest);
+  const shadesPerUnit = WAVE_SHADES / (view.farthest + 1);
   return (cell) => {
     const bits = status ? status[layer + cell] : 0;
     if (maze.cells[cell] === CellCode.Wall)
@@ -106,7 +106,7 @@ export function drawGround(context, view, pane, palette) {
   context.drawImage(scratch.canvas, 0, 0, across, down, x, y, width, height);
 
   const hairline = Math.max(1, Math.floor(ratio)) / ratio;
-  context.fillStyle = palette.line;
+  context.fillStyle = mix(palette.text, "rgba(0, 0, 0, 0)", 13);
   for (let row = top; row <= bottom; row += isDetailed ? 1 : bottom - top) {
     context.fillRect(x, pane.y + row * size - (row === bottom ? hairline : 0), width, hairline);
   }

@@ -7,6 +7,7 @@ import { mazeRun } from "./view.js";
 /** @import { Store } from "../../state/store.js" */
 /** @import { Position } from "../grid.js" */
 /** @import { Tool } from "../kind.js" */
+/** @import { Maze } from "./view.js" */
 
 /** A board cannot do without these, so the default tool moves them and never erases them. */
 const PIECES = [CellCode.Exit, CellCode.Source, CellCode.Lever];
@@ -14,6 +15,7 @@ const PIECES = [CellCode.Exit, CellCode.Source, CellCode.Lever];
 export class Stroke {
   isDrag = true;
   #store;
+  /** @type {Maze} */
   #before;
   /** The stroke's own copy, so that a big board is copied once and not at every move. */
   #cells;
