@@ -76,6 +76,7 @@ export function listenToPointers(stage) {
       else if (swipeStart) stage.controller.swipe?.(swipeStart, stage.pointOf(event));
     }
     pointers.delete(event.pointerId);
+    drag?.end?.();
     drag = tap = swipeStart = undefined;
   };
 

@@ -31,6 +31,8 @@ function phaseSentence(words, run, moment) {
     case "stopped":
       return t("overBudget", { ...values, n: waiting });
     case "checked":
+      if (outline.frontier === "deque" && ["queued", "improved"].includes(phase.verdict))
+        return t(neighbour?.label === current?.label ? "toFront" : "toBack", values);
       return neighbour
         ? t(`verdict.${phase.verdict}`, values)
         : kind.words.blockedMove(words, run, moment);
@@ -42,7 +44,9 @@ function phaseSentence(words, run, moment) {
 /** What a search does at a time. @param {Words} words @param {SearchRun} run @param {Time} time */
 export function stepSentence(words, run, time) {
   const moment = run.moment(time);
-  const sentence = moment ? phaseSentence(words, run, moment) : "";
+  const sentence = moment
+    ? (run.kind.words.step?.(words, run, moment) ?? phaseSentence(words, run, moment))
+    : "";
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 

@@ -78,9 +78,8 @@ export class Stage {
   /** The cell that keys act on. */
   get cursor() {
     const { kind, problem } = this.run;
-    return (
-      this.ui.store.view.focus?.cell ?? Math.min(this.#lastCursor, kind.cellCount(problem) - 1)
-    );
+    const cell = this.ui.store.view.focus?.cell ?? this.#lastCursor;
+    return kind.nearestCell?.(this.run, cell) ?? Math.min(cell, kind.cellCount(problem) - 1);
   }
 
   /** As of the last frame. */

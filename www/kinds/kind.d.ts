@@ -26,6 +26,8 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   cellCount(problem: P): number;
   /** Whether a cell's number means the same place in both. They have the same rules. */
   isSameFrame(a: P, b: P): boolean;
+  /** The drawn cell that is nearest to one, where the cells are not all those below `cellCount`. */
+  nearestCell?(run: Run<P, B>, cell: number): number;
   /** How long its search takes, as far as the board's size tells. */
   workload(subject: Subject<P, B>): "instant" | "large" | "unknown";
 
@@ -82,6 +84,8 @@ export interface KindWords<P, B> {
   state(words: Words, run: Run<P, B>, entry: Entry): string;
   /** A state in the queue. With a `place` it points at the board; without, its text is a small picture. */
   chip(words: Words, run: Run<P, B>, entry: Entry): { text: string; place?: Place };
+  /** What a step does, where the usual sentence would be wrong or say too little. */
+  step?(words: Words, run: Run<P, B>, moment: Moment): string | undefined;
   /** Why the move that is being tried leads nowhere. */
   blockedMove(words: Words, run: Run<P, B>, moment: Moment): string;
   /** What is at a place that the reader points at. */
@@ -107,6 +111,12 @@ export interface Place {
   plane?: number;
 }
 
+/** The cells from one to another, both included. */
+export interface Span {
+  first: number;
+  last: number;
+}
+
 /** Every kind has `default`. `look` edits nothing. The rest are the kind's own. */
 export type Tool = string | number;
 
@@ -123,6 +133,8 @@ export interface Shot {
   focus?: Place;
   picked?: Place;
   tool?: Tool;
+  /** What stays in view during a drag, on a board that would otherwise change its scale. */
+  held?: Span;
   showsHint?: boolean;
   /** An edit that is being animated: the problem before it, and how far it is, from 0 to 1. */
   transition?: { from: Problem; share: number };
@@ -172,4 +184,6 @@ export interface Drag {
   extend(points: Point[]): void;
   /** Takes it back: it was the start of a pinch. */
   abandon(): void;
+  /** The pointer has been lifted. */
+  end?(): void;
 }

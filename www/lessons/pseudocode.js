@@ -10,6 +10,7 @@
  * @property {Block[]} tryMove makes `next` from `cur`, and `cost` where moves differ; or skips
  * @property {string} goal what ends the search, after "if cur"; empty if it visits everything
  * @property {"start" | "sources" | "regions"} [origin]
+ * @property {string} [found] what is returned at the goal, where that is more than its distance
  * @property {boolean} isAtGoal whether the start is the goal
  */
 
@@ -54,7 +55,7 @@ export function pseudocode(subject, recipe) {
 }
 
 /** @type {(subject: Subject, recipe: Recipe) => Block[]} */
-function fromOneEnd(subject, { tryMove, goal, origin = "start" }) {
+function fromOneEnd(subject, { tryMove, goal, origin = "start", found = "cur.dist" }) {
   const { outline, mistake } = subject;
   const { algorithm, frontier } = outline;
   /** @type {(id: string) => string} */
@@ -83,7 +84,7 @@ function fromOneEnd(subject, { tryMove, goal, origin = "start" }) {
       marksLate && `mark cur${MISTAKE}`,
       origin === "regions" && "add cur to the region",
       goal && `if cur ${goal}:`,
-      goal && ["return cur.dist @found"],
+      goal && [`return ${found} @found`],
       "for move in moves:",
       [
         ...tryMove,

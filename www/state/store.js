@@ -67,8 +67,8 @@ export class Store {
   /** What the board shows now. @returns {Shot} */
   get shot() {
     const { time, move } = this.playhead;
-    const { camera, plane, focus, picked, tool, showsHint, transition } = this.view;
-    return { time, move, camera, plane, focus, picked, tool, showsHint, transition };
+    const { camera, plane, focus, picked, tool, held, showsHint, transition } = this.view;
+    return { time, move, camera, plane, focus, picked, tool, held, showsHint, transition };
   }
 
   /** Moves on whatever is playing. @param {number} seconds since the last frame */

@@ -5,7 +5,7 @@ import { isSameFrame } from "../kinds/index.js";
 
 /** @import { Problem } from "../../build/core.js" */
 /** @import { Camera } from "../draw/camera.js" */
-/** @import { Place, Tool } from "../kinds/kind.js" */
+/** @import { Place, Span, Tool } from "../kinds/kind.js" */
 
 const TRANSITION_MS = 110;
 
@@ -17,6 +17,8 @@ export class View {
   /** @type {number | undefined} */
   #plane;
   #camera = WHOLE;
+  /** @type {Span | undefined} */
+  #held;
   /** @type {Tool} */
   #tool = "default";
   #showsHint = false;
@@ -46,6 +48,11 @@ export class View {
 
   get camera() {
     return this.#camera;
+  }
+
+  /** The cells that stay in view during a drag. */
+  get held() {
+    return this.#held;
   }
 
   get tool() {
@@ -83,6 +90,12 @@ export class View {
   /** @param {Camera} camera */
   moveCamera(camera) {
     this.#camera = camera;
+    this.#redraw();
+  }
+
+  /** @param {Span | undefined} span */
+  hold(span) {
+    this.#held = span;
     this.#redraw();
   }
 

@@ -20,6 +20,14 @@ export const COUNTS = /** @satisfies {import("./index.js").Strings} */ ({
     "최단 경로에 쓰이지 않는 빈 칸의 개수",
   ],
   "rule.cost": ["the least cost", "최소 비용"],
+  toFront: [
+    "The move to {name} is free, so it goes to the front of the deque, still at cost {n}.",
+    "{name}은 비용 없이 갈 수 있으므로 덱의 앞에 넣습니다. 비용은 그대로 {n}입니다.",
+  ],
+  toBack: [
+    "The move to {name} costs 1, so it goes to the back of the deque, at cost {n}.",
+    "{name}은 비용이 1 들므로 덱의 뒤에 넣습니다. 비용은 {n}입니다.",
+  ],
   "verdict.otherColour": [
     "{name} is of another colour: skipped.",
     "{name}은 색이 다르므로 건너뜁니다.",
