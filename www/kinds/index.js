@@ -1,5 +1,6 @@
 // The kinds of board. Code outside a kind's folder reaches it only through this registry.
 
+import { line } from "./line/index.js";
 import { maze } from "./maze/index.js";
 import { puzzle } from "./puzzle/index.js";
 
@@ -7,7 +8,7 @@ import { puzzle } from "./puzzle/index.js";
 /** @import { Kind } from "./kind.js" */
 
 /** @type {Record<Problem["kind"], Kind>} */
-export const KINDS = { maze, puzzle };
+export const KINDS = { maze, puzzle, line };
 
 /** Every rule set, in teaching order. */
 export const COURSE = Object.values(KINDS).flatMap(({ course }) => course);

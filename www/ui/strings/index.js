@@ -3,6 +3,7 @@
 import { BOARD } from "./board.js";
 import { CONTROLS } from "./controls.js";
 import { COUNTS } from "./counts.js";
+import { LINE } from "./line.js";
 import { SHARE } from "./share.js";
 import { STEPS } from "./steps.js";
 
@@ -10,7 +11,7 @@ import { STEPS } from "./steps.js";
 /** @typedef {Record<string, [en: string, ko: string]>} Strings */
 /** @typedef {Record<string, string | number | undefined>} Values */
 
-const STRINGS = { ...BOARD, ...CONTROLS, ...COUNTS, ...SHARE, ...STEPS };
+const STRINGS = { ...BOARD, ...CONTROLS, ...COUNTS, ...LINE, ...SHARE, ...STEPS };
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {(key: Key, values?: Values) => string} Translate */

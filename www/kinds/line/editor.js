@@ -1,0 +1,50 @@
+// A line's tools and numbers.
+
+import { GLYPHS } from "../../draw/glyphs.js";
+import { numberField } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { boundsOf, clampTo } from "./stretch.js";
+import { lineRun } from "./view.js";
+
+/** @import { Lift } from "../../../build/core.js" */
+/** @import { Ui } from "../../ui/ui.js" */
+
+const ENDS = /** @type {const} */ (["start", "goal"]);
+
+/** @param {Ui} ui */
+export const tools = ({ t }) => [
+  { id: "default", label: t("line.nearer") },
+  { id: "look", label: t("tool.look") },
+  ...ENDS.map((id) => ({ id, label: t(`glyph.${id}`), glyph: GLYPHS[id] })),
+];
+
+/** @param {Ui} ui */
+export function editor({ store, t }) {
+  const run = () => lineRun(store);
+  /** @param {{ start?: number, goal?: number, lift?: Lift }} change */
+  const set = (change) => {
+    const { start, goal } = run().problem;
+    store.document.apply({ kind: "line", action: "set", start, goal, ...change });
+  };
+  const ends = ENDS.map((end) =>
+    numberField(() => t(`glyph.${end}`), {
+      min: 0,
+      max: () => boundsOf(run()).last,
+      value: () => run().problem[end],
+      choose: (position) => set({ [end]: clampTo(boundsOf(run()), position) }),
+    }),
+  );
+  const building = /** @type {const} */ (["floors", "up", "down"]).map((name) =>
+    numberField(() => t(`lift.${name}`), {
+      min: name === "floors" ? 1 : 0,
+      max: () => run().outline.board.maxNumber,
+      value: () => run().problem.lift?.[name] ?? 0,
+      hidden: () => !run().problem.lift,
+      choose(number) {
+        const { lift } = run().problem;
+        set({ lift: lift && { ...lift, [name]: number } });
+      },
+    }),
+  );
+  return [h("div", "row", ...ends, ...building)];
+}

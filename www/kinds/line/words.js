@@ -1,0 +1,80 @@
+// Names for a line's positions, and sentences about its rules and its moves.
+
+import { labelText } from "../../draw/canvas.js";
+import { lineRun, moveName, targetOf } from "./view.js";
+
+/** @import { Ui } from "../../ui/ui.js" */
+/** @import { KindWords, Place, Words } from "../kind.js" */
+/** @import { Line, LineOutline } from "./view.js" */
+
+/** A longer chain of parents is cut short in the middle. */
+const CHAIN_SHOWN = 6;
+
+/** Whether the judge also asks how many shortest ways there are. @param {Line} line */
+export const countsWays = ({ rules }) => rules === "boj-12851";
+/** Whether the judge also asks for the positions on the way. @param {Line} line */
+export const listsPath = ({ rules }) => rules === "boj-13913";
+
+/** @param {Words} words @param {Line} line @param {number} position */
+const positionName = ({ t }, { lift }, position) =>
+  t(lift ? "floor" : "line.position", { n: String(position).replace("-", "−") });
+
+/** A position, its distance, and its parents back to the start. @param {Ui} ui @param {Place} place */
+function describePlace(ui, place) {
+  const { t, store } = ui;
+  const run = lineRun(store);
+  const { time } = store.playhead;
+  const { cell } = place;
+  const { start, goal } = run.problem;
+  const cells = run.chain(time, place)?.cells;
+  let state = cells && t("unreached");
+  if (cells?.length) {
+    const links = Array.from(cells.subarray(0, CHAIN_SHOWN), String);
+    if (cells.length > CHAIN_SHOWN + 1) links.push("…");
+    if (cells.length > CHAIN_SHOWN) links.push(String(start));
+    const n = labelText(run.marks(time)?.[1][cell] ?? 0);
+    state = t("reached", { n, chain: links.join(" ← ") });
+  }
+  const role = (cell === start && t("glyph.start")) || (cell === goal && t("glyph.goal")) || "";
+  const facts = [positionName(ui, run.problem, cell), role.toLowerCase(), state];
+  const sentence = facts.filter(Boolean).join(", ");
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+/** @type {KindWords<Line, LineOutline>} */
+export const WORDS = {
+  hint: "line.hint",
+  size: ({ start, goal }) => `${start} → ${goal}`,
+  label: ({ t }, { start, goal }) => t("line.label", { start, goal }),
+  place: describePlace,
+  state: (words, { problem }, { cell }) => positionName(words, problem, cell),
+  chip: (_words, _run, { cell }) => ({ text: String(cell), place: { cell } }),
+
+  answer({ t }, { problem, solution }, n) {
+    if (!countsWays(problem) || !solution?.optimal) return undefined;
+    return t("line.ways", { n, ways: Number(solution.output.split("\n")[1]) });
+  },
+
+  rules({ t }, { problem, outline }) {
+    const { lift } = problem;
+    if (lift) return [t("rule.lift", { ...lift })];
+    return [
+      t(outline.costs === "unit" ? "rule.double" : "rule.freeDouble"),
+      ...(countsWays(problem) ? [t("rule.ways")] : []),
+      ...(listsPath(problem) ? [t("rule.positions")] : []),
+    ];
+  },
+
+  blockedMove(words, { problem, outline }, { phase, current }) {
+    if (phase.kind !== "checked" || !current) return "";
+    const { moves, lowest, highest } = outline.board;
+    const target = targetOf(moves[phase.move], current.cell);
+    const values = {
+      move: `${current.cell} ${moveName(moves[phase.move]).replace(/^./, "$& ")}`,
+      name: positionName(words, problem, target),
+      highest: String(highest),
+    };
+    if (problem.lift) return words.t("line.noFloor", values);
+    return words.t(target < lowest ? "line.belowZero" : "line.tooFar", values);
+  },
+};
