@@ -49,7 +49,7 @@ pub use solution::Solution;
 /// The entry of this crate's own command, which shares the core's insides. Not part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run as __run_command;
+pub use cli::__run_command;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]

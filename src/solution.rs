@@ -26,8 +26,8 @@ pub struct Solution {
     pub cols: usize,
     /// 1, except for a box.
     pub floors: usize,
-    /// The walker's cells or the blank's, as `(floor * rows + row) * cols + col`, both ends
-    /// included. Empty when there is none, and for tables, regions and many sources.
+    /// The walker's cells, the blank's or a line's positions, as `(floor * rows + row) * cols + col`, both ends
+    /// included. Empty when there is none, and for tables, regions and floods.
     #[cfg_attr(feature = "wasm", tsify(type = "Uint32Array"))]
     pub path: Vec<u32>,
     /// How many states were taken from the frontier, the goal included.

@@ -26,7 +26,7 @@ enum Failure {
 }
 
 /// Runs the command, and gives its exit status.
-pub fn run() -> ExitCode {
+pub fn __run_command() -> ExitCode {
     let failure = match answer(&Arguments::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wants, as `head` does.

@@ -82,9 +82,9 @@ function checkSeeking(scene, replay, solution) {
     assert.deepEqual([...stops(replay, START, unit, 1)], times, where);
     assert.deepEqual([...stops(replay, end, unit, -1)], times.toReversed(), where);
     const middle = times.length >> 1;
-    assert.equal(replay.seek(START, unit, middle), times[middle], where);
-    assert.equal(replay.seek(end, unit, -middle), times.at(-1 - middle), where);
-    assert.equal(replay.seek(times[middle], unit, 1e6), end, where);
+    assert.deepEqual(replay.seek(START, unit, middle), times[middle], where);
+    assert.deepEqual(replay.seek(end, unit, -middle), times.at(-1 - middle), where);
+    assert.deepEqual(replay.seek(times[middle], unit, 1e6), end, where);
   }
   // Backwards, and from alternate ends, since the model has only gone forwards.
   const times = [...pictures.keys()];

@@ -75,10 +75,11 @@ fn a_file_is_read_in_utf_8_or_utf_16() {
 fn json_holds_the_whole_result() {
     let result: Value =
         serde_json::from_str(&run(&["--json", "--algorithm", "bfs"], "11\n01").1).unwrap();
-    let expected = json!({
+    let mut expected = json!({
         "kind": "maze", "rules": "boj-2178", "alternatives": [], "answer": 3, "output": "3",
         "optimal": true, "rows": 2, "cols": 2, "floors": 1, "path": [0, 1, 3], "expanded": 3,
     });
+    expected["cases"] = json!([expected]);
     assert_eq!(result, expected);
 }
 

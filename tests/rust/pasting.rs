@@ -7,6 +7,7 @@ use bfs_playground::{Error, Solution};
 fn outcome(rules: Option<&str>, text: &str) -> Result<Solution, Error> {
     let mut solution = solve_under(rules, text)?;
     solution.expanded = 0;
+    solution.cases.iter_mut().for_each(|case| case.expanded = 0);
     Ok(solution)
 }
 
