@@ -12,7 +12,59 @@ pub struct PuzzleOutline {
     inversions: Vec<[u8; 2]>,
     /// The rows between the blank and its goal, where they count.
     parity_rows: Option<usize>,
+    /// For a board that cannot reach its goal: the common goals that it can reach.
+    other_goals: Vec<OtherGoal>,
     max_side: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct OtherGoal {
+    name: CommonGoal,
+    tiles: Vec<u8>,
+}
+
+/// The goals that courses and judges use.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+enum CommonGoal {
+    BlankLast,
+    BlankFirst,
+    /// Clockwise from the top left, with the blank last.
+    Spiral,
+}
+
+impl CommonGoal {
+    const ALL: [Self; 3] = [Self::BlankLast, Self::BlankFirst, Self::Spiral];
+
+    fn board(self, rows: usize, cols: usize) -> Board {
+        let count = rows * cols;
+        // The cells of the tiles 1, 2, 3 and so on; the one that is left holds the blank.
+        let cells = match self {
+            Self::BlankLast => (0..count).collect(),
+            Self::BlankFirst => (1..count).collect(),
+            Self::Spiral => spiral(rows, cols),
+        };
+        let mut tiles = vec![0; count];
+        for (cell, tile) in cells.into_iter().zip(1..count) {
+            tiles[cell] = tile;
+        }
+        Board::new(rows, cols, &tiles).expect("each tile is placed once")
+    }
+}
+
+/// Every cell, ring by ring, clockwise from the top left.
+fn spiral(rows: usize, cols: usize) -> Vec<usize> {
+    let mut cells: Vec<usize> = (0..rows * cols).collect();
+    cells.sort_by_key(|cell| {
+        let (row, col) = (cell / cols, cell % cols);
+        let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
+        let is_top_or_right = row == ring || col == cols - 1 - ring;
+        // Along the top and down the right, row + col grows; on the way back it shrinks.
+        (ring, if is_top_or_right { row + col } else { 2 * (rows + cols) - row - col })
+    });
+    cells
 }
 
 impl Puzzle {
@@ -21,7 +73,18 @@ impl Puzzle {
             is_solvable: self.is_solvable(),
             inversions: self.board().inversions(self.goal()),
             parity_rows: self.board().parity_rows(self.goal()),
+            other_goals: if self.is_solvable() { Vec::new() } else { self.reachable_goals() },
             max_side: Board::MAX_SIDE,
         }
+    }
+
+    fn reachable_goals(&self) -> Vec<OtherGoal> {
+        let board = self.board();
+        CommonGoal::ALL
+            .into_iter()
+            .map(|name| (name, name.board(board.rows(), board.cols())))
+            .filter(|(_, goal)| board.can_reach(goal))
+            .map(|(name, goal)| OtherGoal { name, tiles: goal.tiles().to_vec() })
+            .collect()
     }
 }
