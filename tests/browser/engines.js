@@ -1,4 +1,4 @@
-// Firefox and WebKit as the system has them, each behind the three calls that a smoke test needs.
+// Firefox and WebKit as the system has them, each behind the few calls that a smoke test needs.
 
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -7,6 +7,7 @@ import puppeteer from "puppeteer-core";
 import { Capabilities, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
+import { Pointer } from "selenium-webdriver/lib/input.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const onPath = (name) =>
@@ -33,6 +34,7 @@ async function firefox(executablePath) {
     goto: (url) => page.goto(url),
     evaluate: (action, argument) => page.evaluate(action, argument),
     click: (x, y) => page.mouse.click(x, y),
+    tap: (x, y) => page.touchscreen.tap(x, y),
     close: () => browser.close(),
   };
 }
@@ -57,6 +59,14 @@ async function webKit(driverPath) {
       goto: (url) => session.get(url),
       evaluate: (action, argument = null) => session.executeScript(action, argument),
       click: (x, y) => session.actions({ async: true }).move({ x, y }).click().perform(),
+      tap(x, y) {
+        const finger = new Pointer("finger", Pointer.Type.TOUCH);
+        const actions = [finger.move({ x, y, duration: 0 }), finger.press(), finger.release()];
+        return session
+          .actions({ async: true })
+          .insert(finger, ...actions)
+          .perform();
+      },
       close,
     };
   } catch (error) {

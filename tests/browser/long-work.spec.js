@@ -15,6 +15,7 @@ async function cancelsEndlessSearch(board) {
   ).toBeVisible();
   await board.button("Cancel").press("Enter");
   await expect(board.answer).toHaveText("Cancelled");
+  await expect(board.sentences).toHaveText("There is nothing to watch until it is solved.");
   await expect(board.button("Solve"), "the keyboard keeps its place").toBeFocused();
   await board.keys("Enter");
   await expect(board.answer).toHaveText("Solving…");

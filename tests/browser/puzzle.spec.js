@@ -129,3 +129,27 @@ test("a depth-first solution of thousands of moves is listed a page at a time", 
   await board.timeline.fill(String(answer));
   await expect(boards.last()).toHaveText("1 2 3 4 5 6 7 8 ·");
 });
+
+test("the search ends on the goal board", async ({ board }) => {
+  await board.result();
+  await board.timeline.press("End");
+  const goal = await board.picture();
+  await board.button("Search").click();
+  await expect(board.timeline).toHaveValue("0");
+  await board.timeline.press("End");
+  expect(await board.picture()).toBe(goal);
+});
+
+test("beside a longer solution, both are played to their ends", async ({ board }) => {
+  const input = lines("1 2 3/0 4 5");
+  await board.setInput(input);
+  await board.panel("Compare");
+  await board.setPace("Neighbour order", "RLDU");
+  await board.select("Beside it").selectOption("dfs");
+  await board.button("Solution").click();
+  await board.painted();
+  expect(Number(await board.timeline.getAttribute("max"))).toBeGreaterThan(solve(input).answer);
+  await board.timeline.press("End");
+  await board.painted();
+  expect(await board.picture(1)).toBe(await board.picture(0));
+});

@@ -26,13 +26,26 @@ export function boardUnder(host, text) {
   return boardOfText(text, options);
 }
 
+/** Throws what the core would for an option that does not apply. @param {string} name @param {string} rules */
+function refuse(name, rules) {
+  const error = new Error(`${name} does not apply to ${rules}`);
+  throw Object.assign(error, {
+    name: "InputError",
+    code: "bad-option",
+    detail: { id: "inapplicable", name, rules },
+  });
+}
+
 /** Starts the search that `beside` names. Without the attribute, a scene keeps its own. @param {Ui} ui @param {boolean} [isRemoved] */
 export function compare({ host, store }, isRemoved) {
   const beside = /** @type {Algorithm | Mistake | undefined} */ (
     host.getAttribute("beside")?.trim() || undefined
   );
   if (beside || isRemoved) store.searches.compareWith(beside);
-  if (beside && store.searches.beside && !store.playhead.move) store.playhead.showSearch();
+  if (!beside) return;
+  if (!store.searches.beside)
+    store.document.attempt(() => refuse(`beside="${beside}"`, store.document.problem.rules));
+  else if (!store.playhead.move) store.playhead.showSearch();
 }
 
 /** A figure with a part that only a search has plays the search, and not the solution. @param {Ui} ui */

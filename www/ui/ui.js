@@ -8,9 +8,20 @@ import { Theme } from "./theme.js";
 /** @import { Language } from "./strings/index.js" */
 /**
  * @typedef {"code" | "tree" | "input" | "edit" | "compare" | "check" | "gallery"} TabName
- * @typedef {"answer" | "rules" | "board" | "queue" | "code" | "tree" | "legend" | "timeline" | "sentence"} Part
+ * @typedef {typeof PARTS[number]} Part
  */
 
+const PARTS = /** @type {const} */ ([
+  "answer",
+  "rules",
+  "board",
+  "queue",
+  "code",
+  "tree",
+  "legend",
+  "timeline",
+  "sentence",
+]);
 /** The figure's parts under each value of `controls`, where `show` does not name them. @type {Record<string, Part[]>} */
 const USUAL_PARTS = {
   none: ["answer", "rules", "board"],
@@ -152,7 +163,7 @@ export class Ui {
     this.root.querySelector(".scene")?.scrollIntoView({ block: "nearest", behavior });
   }
 
-  /** What `show` names, unless the whole workbench is asked for. @returns {string[] | undefined} */
+  /** What `show` names, unless the whole workbench is asked for. @returns {Part[] | undefined} */
   get #namedParts() {
     if (this.controls === "full") return undefined;
     return (
