@@ -39,13 +39,13 @@ test.describe("on a first visit", () => {
   test("the running line moves at the default step, with the whole loop in view", async ({
     board,
   }) => {
-    const seen = new Set();
+    const seen = [];
     for (let step = 0; step < 12; step++) {
       await board.button("Step forward").click();
       await board.painted();
-      seen.add((await runningLine(board).textContent()).trim());
+      seen.push((await runningLine(board).textContent()).trim());
     }
-    expect(seen.size).toBeGreaterThan(3);
+    expect(seen.filter((line, step) => line !== seen[step - 1]).length).toBeGreaterThan(6);
     for (const text of ["while queue", "queue.append"])
       await expect(board.element.locator(".code > *", { hasText: text })).toBeInViewport();
     await board.timeline.fill("1");

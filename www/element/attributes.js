@@ -28,7 +28,7 @@ export function boardUnder(host, text) {
 
 /** Throws what the core would for an option that does not apply. @param {string} name @param {string} rules */
 function refuse(name, rules) {
-  const error = new Error(`${name} does not apply to ${rules}`);
+  const error = new Error(`${name} does not apply under ${rules}`);
   throw Object.assign(error, {
     name: "InputError",
     code: "bad-option",

@@ -1,12 +1,16 @@
 // The search as code, with the lines that the step at the playhead ran.
 
+import { mix } from "../draw/palette.js";
 import { h, keyed, onRefresh } from "../ui/dom.js";
 import { languagesFor, listing } from "./listing.js";
 
+/** @import { Moment } from "../../build/core.js" */
 /** @import { CodeLanguage } from "../kinds/kind.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
+/** About as long as a step lasts at normal speed. */
+const SWEEP_MS = 320;
 /** A comment, or a keyword of any of the languages. */
 const MARKED =
   /( # .*|\b(?:if|else|for|while|in|not|and|return|continue|skip|def|import|from|class|static|public|const|new)\b)/;
@@ -18,6 +22,14 @@ function lineView(text) {
     .split(MARKED)
     .map((piece, index) => (index % 2 ? h(piece.includes("#") ? "i" : "b", {}, piece) : piece));
   return h("span", {}, ...pieces, "\n");
+}
+
+/** Lights the lines up one after the other, as they ran. @param {HTMLElement[]} lines @param {string} colour */
+function sweep(lines, colour) {
+  const duration = SWEEP_MS / lines.length;
+  const lit = { backgroundColor: mix(colour, "rgba(0, 0, 0, 0)", 55) };
+  for (const [order, line] of lines.entries())
+    line.animate([lit, lit], { delay: order * duration, duration });
 }
 
 /**
@@ -46,7 +58,7 @@ export function codeView(ui, { run, language, isExcerpt }) {
   let shown = listing(run(), language());
   /** @type {HTMLElement[]} */
   let lines = [];
-  /** The moment whose lines are marked. @type {unknown} */
+  /** The moment whose lines are marked. @type {Moment | undefined} */
   let marked;
 
   keyed(
@@ -65,6 +77,7 @@ export function codeView(ui, { run, language, isExcerpt }) {
   return onRefresh(code, () => {
     const moment = run().moment(ui.store.playhead.time);
     if (!moment || moment === marked) return;
+    const isNextStep = marked?.phase.kind !== "checked" && moment.step === (marked?.step ?? -2) + 1;
     marked = moment;
     const [ran, running] = [shown.linesRunAt(moment), shown.lineAt(moment)];
     lines.forEach((line, index) => {
@@ -74,6 +87,11 @@ export function codeView(ui, { run, language, isExcerpt }) {
       if (index === running) line.setAttribute("aria-current", "step");
       else line.removeAttribute("aria-current");
     });
+    if (isNextStep && ui.animates)
+      sweep(
+        ran.flatMap((index) => lines[index] ?? []),
+        ui.palette.path,
+      );
     if (running >= 0) scrollTo(code, lines[shown.loopLine], lines[running]);
   });
 }

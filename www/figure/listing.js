@@ -9,7 +9,7 @@ import { kindOf } from "../kinds/index.js";
  * @property {string[]} lines
  * @property {number} loopLine where the search's loop begins
  * @property {{ first: number, last: number, indent: number }} excerpt the lines that are the search itself
- * @property {(moment: Moment) => number} lineAt the last line that ran; -1 if there is none
+ * @property {(moment: Moment) => number} lineAt the running line; -1 if there is none
  * @property {(moment: Moment) => number[]} linesRunAt those that the dequeue has run so far, with repeats
  */
 
@@ -51,6 +51,16 @@ export function listing(subject, language) {
 }
 
 /**
+ * After a whole dequeue, the running line is the one that most of its moves ended on. The last move
+ * alone ends alike for many steps in a row.
+ * @param {string[]} verdicts
+ */
+function commonest(verdicts) {
+  const times = (/** @type {string} */ verdict) => verdicts.filter((it) => it === verdict).length;
+  return verdicts.toSorted((a, b) => times(a) - times(b)).slice(-1);
+}
+
+/**
  * The events that describe a moment, the most exact first.
  * @param {Moment} moment
  */
@@ -63,7 +73,7 @@ function eventsAt({ phase, step, head, neighbour, current, verdicts }) {
     case "exhausted":
       return step === 0 ? ["blocked", "exhausted"] : ["exhausted"];
     case "expanded":
-      return [...(head[0]?.label === 0 ? ["reseeded"] : []), ...verdicts.slice(-1), "loop"];
+      return [...(head[0]?.label === 0 ? ["reseeded"] : []), ...commonest(verdicts), "loop"];
     case "stopped":
       return ["loop"];
     default:

@@ -166,11 +166,8 @@ export class Ui {
   /** What `show` names, unless the whole workbench is asked for. @returns {Part[] | undefined} */
   get #namedParts() {
     if (this.controls === "full") return undefined;
-    return (
-      this.host
-        .getAttribute("show")
-        ?.toLowerCase()
-        .match(/[a-z]+/g) ?? undefined
-    );
+    const words = (this.host.getAttribute("show") ?? "").toLowerCase().split(/[\s,]+/);
+    const parts = PARTS.filter((part) => words.includes(part));
+    return parts.length ? parts : undefined;
   }
 }
