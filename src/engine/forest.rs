@@ -34,6 +34,10 @@ impl Forest {
         self.0[cell as usize].map(|visit| visit.root)
     }
 
+    pub fn tree_count(&self) -> usize {
+        self.0.iter().flatten().filter(|visit| visit.parent.is_none()).count()
+    }
+
     pub fn depth(&self, cell: u32) -> u32 {
         self.0[cell as usize].map_or(0, |visit| visit.depth)
     }

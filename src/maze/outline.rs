@@ -22,6 +22,8 @@ pub struct MazeOutline {
     keys: Vec<u8>,
     has_budget: bool,
     has_floors: bool,
+    /// Whether its rows and its columns change together.
+    is_square: bool,
     /// The side of the largest square board.
     max_side: usize,
 }
@@ -40,6 +42,7 @@ impl Maze {
             keys: walk.keys(),
             has_budget: rules.form.has_budget(),
             has_floors: rules.form.has(Field::Floors),
+            is_square: rules.form.has(Field::Side),
             max_side: Shape::MAX_SIDE,
         }
     }

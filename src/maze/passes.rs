@@ -92,8 +92,12 @@ impl Engine for EachPass {
         let regions = match finding {
             Finding::Regions(sizes) => sizes.len() as u64,
             other => {
+                let islands = match &other {
+                    Finding::Forest(land) if pass == 0 => land.tree_count(),
+                    _ => 0,
+                };
                 self.findings.push(other);
-                0
+                islands as u64
             }
         };
         let is_watched = self.is_watched(pass, regions);
