@@ -14,3 +14,9 @@ export function setFont(context, size, weight = 500) {
 
 /** A distance as it is printed. @param {number} label */
 export const labelText = (label) => String(Math.round(label * 10) / 10);
+
+/** The least of 1, 2, 5, 10, 20 and so on that is no less than `least`. @param {number} least */
+export function roundStep(least) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return power * ([1, 2, 5].find((it) => it * power >= least) ?? 10);
+}

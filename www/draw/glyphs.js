@@ -1,6 +1,7 @@
 // The shapes that every kind of board uses. Each colour has a shape of its own, in the legend too.
 
 import { setFont } from "./canvas.js";
+import { mix } from "./palette.js";
 
 /** @import { Context, Square } from "./canvas.js" */
 /** @import { Palette } from "./palette.js" */
@@ -8,10 +9,11 @@ import { setFont } from "./canvas.js";
  * @typedef {object} Glyph a shape in a 24 × 24 cell
  * @property {string} path in SVG's notation
  * @property {keyof Palette} colour
+ * @property {number} [tint] how much of that colour is mixed into an open cell's, in percent
  * @property {number} [stroke] the line's width; without it the shape is filled
  * @property {number} [dash]
  * @property {keyof Palette} [ground] what the board has behind it, for the legend
- * @property {{ text: string, x: number, y: number }} [letter]
+ * @property {{ text: string, x: number, y: number, size?: number }} [letter]
  */
 
 export const SQUARE = "M1.8 1.8h20.4v20.4H1.8z";
@@ -31,23 +33,23 @@ export const GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
   focus: { path: SQUARE, colour: "accent", stroke: 2 },
 });
 
+/** @param {Glyph} glyph @param {Palette} palette */
+export const colourOfGlyph = ({ colour, tint }, palette) =>
+  tint === undefined ? palette[colour] : mix(palette[colour], palette.open, tint);
+
 /** @param {Context} context @param {Glyph} glyph @param {Square} square @param {Palette} palette */
-export function drawGlyph(
-  context,
-  { path, colour, stroke, dash, letter },
-  { x, y, size },
-  palette,
-) {
+export function drawGlyph(context, glyph, { x, y, size }, palette) {
+  const { path, tint, stroke, dash, letter } = glyph;
   context.save();
   context.transform(size / 24, 0, 0, size / 24, x, y);
-  context.fillStyle = context.strokeStyle = palette[colour];
+  context.fillStyle = context.strokeStyle = colourOfGlyph(glyph, palette);
   context.lineWidth = stroke ?? 0;
   if (dash) context.setLineDash([dash]);
   if (stroke) context.stroke(new Path2D(path));
   else context.fill(new Path2D(path));
   if (letter && size >= MIN_LETTERED_SIZE) {
-    setFont(context, 10.5, 700);
-    context.fillStyle = palette.background;
+    setFont(context, letter.size ?? 10.5, 700);
+    context.fillStyle = tint === undefined ? palette.background : palette.text;
     context.fillText(letter.text, letter.x, letter.y);
   }
   context.restore();

@@ -4,7 +4,7 @@ import { h, keyed } from "../ui/dom.js";
 import { perKind } from "./per-kind.js";
 import { queueView } from "./queue.js";
 import { liveness, stepSentence } from "./sentence.js";
-import { answerText, brief, runName } from "./words.js";
+import { answerText, brief, caveatOf, runName } from "./words.js";
 
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
@@ -14,7 +14,7 @@ import { answerText, brief, runName } from "./words.js";
 function outcomeText(ui, run) {
   const { mistake, solution } = run;
   if (mistake && solution) return ui.t("prints", { output: brief(solution.output) });
-  return answerText(ui, run) + (solution?.optimal === false ? ` (${ui.t("maybeLonger")})` : "");
+  return answerText(ui, run) + (solution?.optimal === false ? ` (${ui.t(caveatOf(run))})` : "");
 }
 
 /** @param {Ui} ui @param {Stage} stage */

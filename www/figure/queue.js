@@ -16,7 +16,7 @@ export function distanceText({ outline: { algorithm } }, { label, estimate }) {
 /** @param {Ui} ui @param {SearchRun} run @param {Entry} entry */
 function chip(ui, run, entry) {
   const { view } = ui.store;
-  const { text, place } = run.kind.words.chip(ui, run, entry);
+  const { text, place, hasNoDistance } = run.kind.words.chip(ui, run, entry);
   const pointing = place && {
     "aria-current": () => view.focus?.cell === place.cell,
     onpointerenter: () => view.focusOn(place),
@@ -28,7 +28,7 @@ function chip(ui, run, entry) {
     { class: place ? "entry" : "entry picture", "data-backward": entry.backward, ...pointing },
     h("span", {}, text),
     " ",
-    h("b", {}, distanceText(run, entry)),
+    !hasNoDistance && h("b", {}, distanceText(run, entry)),
   );
 }
 

@@ -24,8 +24,6 @@ function phaseSentence(words, run, moment) {
   switch (phase.kind) {
     case "seeded":
       return waiting === 1 ? t("seededOne", values) : t("seeded", { ...values, n: waiting });
-    case "dequeued":
-      return t(moment.isRoot && outline.count === "regions" ? "newRegion" : "dequeued", values);
     case "found":
       return t(outline.algorithm === "bidirectional" ? "joined" : "found", values);
     case "stopped":
@@ -70,7 +68,7 @@ function timelineSentence(ui) {
 function sentence(ui) {
   const { view, playhead, kind } = ui.store;
   if (view.focus && !playhead.isPlaying) return kind.words.place(ui, view.focus);
-  const hint = ui.t(ui.isReadonly ? "watchHint" : kind.words.hint);
+  const hint = ui.t(ui.isReadonly ? "watchHint" : kind.words.hint(ui.store.document.problem));
   return kind.words.toolHint?.(ui) ?? timelineSentence(ui) ?? hint;
 }
 

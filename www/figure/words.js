@@ -13,6 +13,9 @@ export function runName({ t, language }, { mistake, outline }) {
   return mistake ? advice(mistake).title[language] : t(`algorithm.${outline.algorithm}`);
 }
 
+/** What a search that is not exact may miss. @param {SearchRun} run */
+export const caveatOf = ({ outline }) => (outline.count === "cost" ? "maybeDearer" : "maybeLonger");
+
 /** The answer with its unit. @param {Words} words @param {SearchRun} run */
 export function answerText(words, run) {
   const { t } = words;

@@ -83,7 +83,11 @@ export interface KindWords<P, B> {
   /** A state's name inside a sentence. */
   state(words: Words, run: Run<P, B>, entry: Entry): string;
   /** A state in the queue. With a `place` it points at the board; without, its text is a small picture. */
-  chip(words: Words, run: Run<P, B>, entry: Entry): { text: string; place?: Place };
+  chip(
+    words: Words,
+    run: Run<P, B>,
+    entry: Entry,
+  ): { text: string; place?: Place; hasNoDistance?: boolean };
   /** What a step does, where the usual sentence would be wrong or say too little. */
   step?(words: Words, run: Run<P, B>, moment: Moment): string | undefined;
   /** Why the move that is being tried leads nowhere. */
@@ -93,7 +97,17 @@ export interface KindWords<P, B> {
   /** How to use the chosen tool, where that is not plain. */
   toolHint?(ui: Ui): string | undefined;
   /** What a newcomer can do with the board. */
-  hint: Key;
+  hint(problem: P): Key;
+  /** Where the answer takes several searches. */
+  passes?(words: Words, run: Run<P, B>): Passes | undefined;
+}
+
+/** The searches of one answer, by their numbers from 0. */
+export interface Passes {
+  title: string;
+  name(pass: number): string;
+  /** What it found, once that is known. */
+  result(pass: number): number | undefined;
 }
 
 /** A problem with what follows from it. */
@@ -101,6 +115,8 @@ export interface Subject<P = Problem, B = Outline["board"]> {
   problem: P;
   outline: Outline & { board: B };
   mistake?: Mistake;
+  /** Which of several searches is shown. */
+  pass?: number;
 }
 
 export type Run<P, B> = SearchRun & Subject<P, B>;

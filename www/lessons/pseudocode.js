@@ -10,6 +10,12 @@
  * @property {Block[]} tryMove makes `next` from `cur`, and `cost` where moves differ; or skips
  * @property {string} goal what ends the search, after "if cur"; empty if it visits everything
  * @property {"start" | "sources" | "regions"} [origin]
+ * @property {string} [seeds] what a region or a flood starts from, after "every"
+ * @property {string} [startDist] where that is not a fixed number
+ * @property {string} [repeat] a loop around the whole search
+ * @property {string[]} [before] lines ahead of the search
+ * @property {string[]} [after] lines between the search and its result
+ * @property {string} [result] what is returned once the frontier is empty
  * @property {string} [found] what is returned at the goal, where that is more than its distance
  * @property {boolean} isAtGoal whether the start is the goal
  */
@@ -55,7 +61,8 @@ export function pseudocode(subject, recipe) {
 }
 
 /** @type {(subject: Subject, recipe: Recipe) => Block[]} */
-function fromOneEnd(subject, { tryMove, goal, origin = "start", found = "cur.dist" }) {
+function fromOneEnd(subject, recipe) {
+  const { tryMove, goal, origin = "start", found = "cur.dist", seeds, repeat } = recipe;
   const { outline, mistake } = subject;
   const { algorithm, frontier } = outline;
   /** @type {(id: string) => string} */
@@ -73,7 +80,7 @@ function fromOneEnd(subject, { tryMove, goal, origin = "start", found = "cur.dis
   }[frontier];
 
   const seed = [
-    `start.dist = ${startingDist(subject)}${flag("counts-moves")}${flag("counts-cells")}`,
+    `start.dist = ${recipe.startDist ?? startingDist(subject)}${flag("counts-moves")}${flag("counts-cells")}`,
     `${marksEarly ? "mark start; " : ""}${frontier}.push(start) @seeded${origin === "regions" ? " @reseeded" : ""}`,
   ];
   const loop = [
@@ -102,8 +109,10 @@ function fromOneEnd(subject, { tryMove, goal, origin = "start", found = "cur.dis
     ],
   ];
   const sources =
-    mistake === "single-source" ? `the first source only:${MISTAKE}` : "every source:";
-  return [
+    mistake === "single-source"
+      ? `the first source only:${MISTAKE}`
+      : `every ${seeds ?? "source"}:`;
+  const search = [
     improves && "every dist = ∞",
     ...{
       start: [...seed, ...loop],
@@ -114,11 +123,16 @@ function fromOneEnd(subject, { tryMove, goal, origin = "start", found = "cur.dis
         ...loop,
       ],
       regions: [
-        "for start in every open cell:",
+        `for start in every ${seeds ?? "open cell"}:`,
         ["if start is marked: skip", "start a new region", ...seed, ...loop],
       ],
     }[origin],
-    `return ${RESULTS[outline.count] ?? "no path"} @exhausted`,
+  ];
+  return [
+    ...(recipe.before ?? []),
+    ...(repeat ? [repeat, ["clear the marks", ...search]] : search),
+    ...(recipe.after ?? []),
+    `return ${recipe.result ?? RESULTS[outline.count] ?? "no path"} @exhausted`,
   ];
 }
 

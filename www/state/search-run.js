@@ -61,6 +61,11 @@ export class SearchRun {
     return this.#outcome.error;
   }
 
+  /** Which of several searches is recorded. */
+  get pass() {
+    return this.progress?.pass ?? this.#request.pass;
+  }
+
   /** None until there is a trace. */
   get extent() {
     return this.#summary.extent;

@@ -1,6 +1,6 @@
 // Other searches on the same board, alone or beside the first.
 
-import { runName } from "../figure/words.js";
+import { caveatOf, runName } from "../figure/words.js";
 import { field, select } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
 import { fill } from "../ui/strings/index.js";
@@ -16,7 +16,7 @@ function rowOf(ui, run) {
   const number = (/** @type {() => number | undefined} */ read) =>
     h("td", {}, () => fill("{n}", { n: read() ?? "–" }));
   const caveat = h("small", { hidden: () => run.solution?.optimal !== false }, () =>
-    ui.t("maybeLonger"),
+    ui.t(caveatOf(run)),
   );
   return h(
     "tr",

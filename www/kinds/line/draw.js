@@ -1,6 +1,6 @@
 // Draws a line: its positions with their distances, their numbers, and the moves between them.
 
-import { labelText, setFont } from "../../draw/canvas.js";
+import { labelText, roundStep, setFont } from "../../draw/canvas.js";
 import { drawGlyph, GLYPHS } from "../../draw/glyphs.js";
 import { INK } from "../../draw/palette.js";
 import { Mark } from "../../engine/constants.js";
@@ -126,9 +126,7 @@ function drawNumbers(drawing, notable) {
   const size = axis.spacing >= 24 || isCrowded(axis) ? 12 : 10;
   const widthOf = (/** @type {number} */ position) => String(position).length * size * 0.62 + 2;
   const room = widthOf(axis.visible.last) * (isCrowded(axis) ? 2 : 1);
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(room / axis.spacing)));
-  const step = [1, 2, 5].map((it) => it * power).find((it) => it * axis.spacing >= room);
-  const round = every(drawing, step ?? 10 * power);
+  const round = every(drawing, roundStep(room / axis.spacing));
   const strong = new Set(notable);
   const gap = isCrowded(axis) ? 8 : 0;
   for (const position of spreadOut(drawing, [...notable, ...round], (it) => widthOf(it) + gap)) {

@@ -43,7 +43,7 @@ function describePlace(ui, place) {
 
 /** @type {KindWords<Line, LineOutline>} */
 export const WORDS = {
-  hint: "line.hint",
+  hint: () => "line.hint",
   size: ({ start, goal }) => `${start} → ${goal}`,
   label: ({ t }, { start, goal }) => t("line.label", { start, goal }),
   place: describePlace,

@@ -4,9 +4,12 @@ import { CellCode } from "../../engine/constants.js";
 import { programs } from "../../lessons/programs.js";
 import { MISTAKE, pseudocode, startingDist } from "../../lessons/pseudocode.js";
 import { directionNames } from "../grid.js";
+import { asksForGreatest } from "./answers.js";
 import { programBodies } from "./programs.js";
+import { findsRegions, sceneryOf } from "./scenery.js";
 
-/** @import { Block } from "../../lessons/pseudocode.js" */
+/** @import { Block, Recipe } from "../../lessons/pseudocode.js" */
+/** @import { Scenery } from "./scenery.js" */
 /** @import { MazeSubject } from "./view.js" */
 
 const EXTRA_NAMES = {
@@ -25,6 +28,42 @@ const GOALS = {
   everywhere: "",
 };
 
+/** What a search may enter, and what it may not. @type {Partial<Record<Scenery, [ground: string, barrier: string]>>} */
+const TERMS = {
+  islands: ["cell of land", "is sea"],
+  shores: ["cell of land", "is sea"],
+  listed: ["listed cell", "is not listed"],
+  covered: ["uncovered cell", "is covered"],
+  colours: ["cell", "is of another colour"],
+  heights: ["cell above water", "is not above water"],
+  rooms: ["room", "is behind a wall"],
+};
+
+/** The lines about an answer that is more than one search's, or is not its usual one. @param {MazeSubject} subject @returns {Partial<Recipe>} */
+function ending(subject) {
+  const { count, board } = subject.outline;
+  if (board.passes === "waterLevels") {
+    const repeat = "for water in 0 to the greatest height - 1:";
+    return { repeat, result: "the most regions at any water" };
+  }
+  if (board.passes === "colours")
+    return {
+      repeat: "for R and G apart, then as one colour:",
+      result: "the regions, counted each time",
+    };
+  if (board.passes === "bridge") {
+    if (findsRegions(subject)) return { result: "the regions, as the islands" };
+    return {
+      before: ["number the islands, with a first search"],
+      after: ["pairs = neighbours reached from different islands"],
+      result: "the least sum of a pair's dist, or -1",
+    };
+  }
+  if (count === "largest") return { result: "the largest region's size" };
+  if (count === "spare") return { found: "the open cells - cur.dist" };
+  return asksForGreatest(subject) ? { result: "the largest dist, or -1 if there is none" } : {};
+}
+
 /** @param {MazeSubject} subject */
 export function code(subject) {
   const { problem, outline, mistake } = subject;
@@ -32,12 +71,16 @@ export function code(subject) {
   if (isPlain && outline.algorithm === "bfs" && !mistake)
     return programs(problem.order, programBodies(problem));
   const { origin, goal, extra } = outline.board.mechanics;
+  /** @type {Recipe} */
   const recipe = {
     setUp: setUp(subject),
     tryMove: tryMove(subject),
     goal: GOALS[goal] + (extra === "lever" ? " and cur.pulled" : ""),
-    origin,
+    origin: findsRegions(subject) ? "regions" : origin,
+    seeds: problem.thinWalls && origin === "sources" ? undefined : TERMS[sceneryOf(problem)]?.[0],
+    startDist: outline.count === "cost" ? "start.cost" : undefined,
     isAtGoal: problem.start === problem.goal,
+    ...ending(subject),
   };
   return { pseudocode: pseudocode(subject, recipe) };
 }
@@ -45,8 +88,11 @@ export function code(subject) {
 /** @type {(subject: MazeSubject) => Block[]} */
 function setUp({ problem, outline: { board }, mistake }) {
   const { moves, order, floors, start, cells } = problem;
-  const { extra } = board.mechanics;
-  const isBlocked = start !== undefined && [CellCode.Wall, CellCode.Hazard].includes(cells[start]);
+  const { extra, endsMayBeWalls } = board.mechanics;
+  const isBlocked =
+    start !== undefined &&
+    !endsMayBeWalls &&
+    [CellCode.Wall, CellCode.Hazard].includes(cells[start]);
   return [
     mistake === "swaps-rows-cols" && `swap rows and columns${MISTAKE}`,
     `moves = ${moves === "knight" ? "8 knight jumps" : directionNames(order)}`,
@@ -60,21 +106,33 @@ function setUp({ problem, outline: { board }, mistake }) {
   ];
 }
 
+/** What a move may not enter, in words; nothing if it may enter any cell. @param {MazeSubject} subject */
+function barrier(subject) {
+  const { problem, outline } = subject;
+  const { mechanics, brushes } = outline.board;
+  const scenery = sceneryOf(problem);
+  if (mechanics.extra === "breaks" || mechanics.style === "dig") {
+    const isGoalWalled = problem.cells[problem.goal ?? -1] === CellCode.Wall;
+    return isGoalWalled && !mechanics.endsMayBeWalls && "is the goal and is a wall";
+  }
+  if (brushes.includes(CellCode.Water) && problem.cells.includes(CellCode.Water))
+    return "is a wall, or water from land";
+  if (scenery === "shores" && !findsRegions(subject)) return false;
+  return TERMS[scenery]?.[1] ?? (brushes.includes(CellCode.Wall) && "is a wall");
+}
+
 /** @type {(subject: MazeSubject) => Block[]} */
 function tryMove(subject) {
   const { problem, mistake } = subject;
   const { mechanics, planes, brushes } = subject.outline.board;
   const { extra, style } = mechanics;
-  const entersWalls = extra === "breaks" || style === "dig";
+  const barred = barrier(subject);
   const hasBudget = extra === "breaks" || extra === "jumps";
-  const isGoalWalled = problem.goal !== undefined && problem.cells[problem.goal] === CellCode.Wall;
   const turn = startingDist(subject) ? "cur.dist" : "cur.dist + 1";
   return [
     "next = cur + move",
     "if next is off the board: skip @outside",
-    entersWalls
-      ? isGoalWalled && "if next is the goal and is a wall: skip @wall"
-      : "if next is a wall: skip @wall",
+    barred && `if next ${barred}: skip @wall @otherColour`,
     extra === "breaks" && "if next is a wall:",
     extra === "jumps" && "if move is a jump:",
     hasBudget && [`if cur.${extra} == ${planes - 1}: skip @spent`, `next.${extra} += 1`],
@@ -87,6 +145,7 @@ function tryMove(subject) {
       (mistake === "hazard-tie"
         ? `if ${turn} > lost[next]: skip${MISTAKE} @unsafe`
         : `if ${turn} >= lost[next]: skip @unsafe`),
+    style === "pay" && "cost = next.cost",
     style === "dig" && "cost = 1 if next is a wall, else 0",
     problem.moves === "octile" && "cost = √2 if move is diagonal, else 1",
   ];

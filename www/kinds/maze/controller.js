@@ -1,8 +1,11 @@
 // The pointer and the keys on a maze.
 
+import { CellCode } from "../../engine/constants.js";
 import { ARROW_KEYS, cellAt, positionBeside, positionOf } from "../grid.js";
 import { positionIn } from "./board.js";
+import { edgeStroke, isInMiddle } from "./edge-stroke.js";
 import { Stroke } from "./stroke.js";
+import { edgeBeside, toggleWall } from "./thin-walls.js";
 import { mazeRun } from "./view.js";
 
 /** @import { Box, Point } from "../../draw/camera.js" */
@@ -32,6 +35,12 @@ export function controller(stage) {
   function press(point) {
     const pane = /** @type {MazeLayout} */ (stage.layout).paneAt(point);
     if (!pane || !stage.isEditable) return undefined;
+    const maze = mazeRun(store).problem;
+    const cell = cellAt(maze, positionIn(pane, point)) ?? 0;
+    const isOccupied = [maze.start, maze.goal].includes(cell) || maze.cells[cell] !== CellCode.Open;
+    const takesHold = isOccupied && isInMiddle(maze, pane, point);
+    if (maze.thinWalls && view.tool === "default" && !takesHold)
+      return edgeStroke(store, maze.thinWalls, pane, point);
     const drawn = new Stroke(store, positionIn(pane, point));
     return {
       extend: (points) =>
@@ -43,6 +52,15 @@ export function controller(stage) {
   /** @param {Tool} tool */
   function applyAtCursor(tool) {
     if (stage.isEditable) stroke = new Stroke(store, cursorPosition(), tool);
+  }
+
+  /** Toggles the thin wall on one side of the cursor. @param {Offset} side */
+  function toggleBeside(side) {
+    const maze = mazeRun(store).problem;
+    const [edge, thinWalls] = [edgeBeside(maze, cursorPosition(), side), maze.thinWalls?.slice()];
+    if (!edge || !thinWalls || !stage.isEditable) return;
+    toggleWall(thinWalls, edge);
+    store.document.edit({ thinWalls });
   }
 
   /** @param {Offset} offset @param {boolean} draws */
@@ -71,7 +89,9 @@ export function controller(stage) {
     hasCursor: () => true,
     key({ key, code, shiftKey }) {
       const [offset, marker] = [ARROW_KEYS[key], MARKER_KEYS[code]];
-      if (offset) moveCursor(offset, shiftKey);
+      const buildsWalls = shiftKey && view.tool === "default" && mazeRun(store).problem.thinWalls;
+      if (offset && buildsWalls) toggleBeside(offset);
+      else if (offset) moveCursor(offset, shiftKey);
       else if (marker) applyAtCursor(marker);
       else if (key === " " || key === "Enter") applyAtCursor(view.tool);
       else return false;

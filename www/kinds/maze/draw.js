@@ -1,13 +1,16 @@
 // Draws a maze: its cells, the search's marks, the path, and the numbers along its edges.
 
-import { labelText, setFont } from "../../draw/canvas.js";
+import { labelText, roundStep, setFont } from "../../draw/canvas.js";
 import { drawGlyph, GLYPHS } from "../../draw/glyphs.js";
 import { INK } from "../../draw/palette.js";
 import { CellCode, Mark } from "../../engine/constants.js";
 import { positionOf } from "../grid.js";
-import { glyphOf, MAZE_GLYPHS } from "./cells.js";
+import { contentOf, MAZE_GLYPHS } from "./cells.js";
 import { drawGround, MIN_DETAILED_CELL } from "./ground.js";
-import { visibleCells } from "./layout.js";
+import { groundBox, visibleCells } from "./layout.js";
+import { hasLevels } from "./scenery.js";
+import { drawLevels, drawPatterns, MIN_TWO_NUMBERS } from "./terrain.js";
+import { drawThinWalls } from "./thin-walls.js";
 import { isBroken, layerStart, triedPosition } from "./view.js";
 
 /** @import { Context } from "../../draw/canvas.js" */
@@ -51,9 +54,12 @@ export function drawMaze(context, view, panes, { palette, origin }, captionOf) {
 function drawPane(drawing) {
   const { context, view, pane, palette } = drawing;
   const { maze, moment, focus } = view;
+  const isDetailed = pane.size >= MIN_DETAILED_CELL;
   drawGround(context, view, pane, palette);
+  if (isDetailed) drawPatterns(drawing);
+  drawThinWalls(drawing);
   // Among tiny cells the path needs an edge to stand out.
-  if (view.path && pane.size < MIN_DETAILED_CELL) drawTrail(drawing, view.path, INK, 5, []);
+  if (view.path && !isDetailed) drawTrail(drawing, view.path, INK, 5, []);
   if (view.path) drawTrail(drawing, view.path, palette.path, Math.max(3, pane.size * 0.17), []);
   if (view.chain)
     drawTrail(drawing, view.chain, palette.accent, Math.max(1.5, pane.size * 0.06), [5, 4]);
@@ -64,7 +70,7 @@ function drawPane(drawing) {
   };
   mark(GLYPHS.start, maze.start);
   mark(GLYPHS.goal, maze.goal);
-  if (pane.size >= MIN_DETAILED_CELL) drawDetails(drawing);
+  if (isDetailed) drawDetails(drawing);
   if (moment?.current) {
     const { current, neighbour, phase } = moment;
     const tried = triedPosition(view, moment);
@@ -77,6 +83,7 @@ function drawPane(drawing) {
     }
   }
   mark(GLYPHS.focus, focus?.cell, focus?.plane);
+  if (isDetailed) drawLevels(drawing);
 }
 
 /** @param {Drawing} drawing @param {Glyph} glyph @param {Position} position @param {number} [plane] */
@@ -106,13 +113,17 @@ function drawDetails({ context, view, pane, palette }) {
   const { top, left, bottom, right } = visibleCells(maze, pane);
   const { size } = pane;
   const layer = layerStart(maze, pane.plane);
-  const hasLabels = size >= MIN_LABELLED_CELL && labels;
+  const hasLabels = size >= (hasLevels(maze) ? MIN_TWO_NUMBERS : MIN_LABELLED_CELL) && labels;
+  const contents = new Map(view.outline.board.brushes.map((it) => [it, contentOf(maze, it)]));
   const onPath = cellsIn(hasLabels ? view.path : undefined, pane);
   let font = 0;
   for (let row = top; row < bottom; row++) {
     for (let col = left; col < right; col++) {
       const cell = (pane.floor * maze.rows + row) * maze.cols + col;
-      const [content, bits] = [maze.cells[cell], status?.[layer + cell] ?? 0];
+      const [code, bits] = [maze.cells[cell], status?.[layer + cell] ?? 0];
+      const { glyph, fill } = contents.get(code) ?? {};
+      // Ground of any kind is drawn already, and the search writes on it as on an open cell.
+      const content = fill ? CellCode.Open : code;
       const square = { x: pane.x + col * size, y: pane.y + row * size, size };
       const isMarker =
         cell === maze.start ||
@@ -129,9 +140,10 @@ function drawDetails({ context, view, pane, palette }) {
           square,
           palette,
         );
-      if (content > CellCode.Open) drawGlyph(context, glyphOf(content), square, palette);
+      if (glyph && content > CellCode.Open) drawGlyph(context, glyph, square, palette);
       const isWhole = content === CellCode.Wall && !isBroken(view, pane, cell);
-      if (!bits || !hasLabels || (isWhole && !(bits & Mark.Waiting))) continue;
+      const isShore = fill && code === CellCode.Source && !view.findsRegions;
+      if (!bits || !hasLabels || isShore || (isWhole && !(bits & Mark.Waiting))) continue;
 
       // A key or a door keeps the middle of its cell, and the distance moves to a corner.
       const [offset, scale] = isItem ? [0.76, 0.62] : [0.5, 1];
@@ -213,18 +225,18 @@ function drawCaption({ context, view, pane, palette }, caption) {
 function drawAxes({ context, view, pane, palette }, origin) {
   const { top, left, bottom, right } = visibleCells(view.maze, pane);
   const { size, clip } = pane;
-  const every = (/** @type {number} */ room) =>
-    [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * size >= room) ?? 2000;
+  const ground = groundBox(view.maze, pane);
+  const every = (/** @type {number} */ room) => roundStep(room / size);
   const [colStep, rowStep] = [every(8 + 7 * String(right).length), every(15)];
   setFont(context, 11, 400);
   context.fillStyle = palette.muted;
   for (let col = Math.ceil(left / colStep) * colStep; col < right; col += colStep) {
     const x = pane.x + (col + 0.5) * size;
-    if (x >= clip.x) context.fillText(String(col + origin), x, Math.max(pane.y, clip.y) - 9);
+    if (x >= clip.x) context.fillText(String(col + origin), x, Math.max(ground.y, clip.y) - 9);
   }
   context.textAlign = "right";
   for (let row = Math.ceil(top / rowStep) * rowStep; row < bottom; row += rowStep) {
     const y = pane.y + (row + 0.5) * size;
-    if (y >= clip.y) context.fillText(String(row + origin), Math.max(pane.x, clip.x) - 5, y);
+    if (y >= clip.y) context.fillText(String(row + origin), Math.max(ground.x, clip.x) - 5, y);
   }
 }

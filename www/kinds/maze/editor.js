@@ -1,16 +1,33 @@
 // A maze's tools, size, moves and generators.
 
 import { GLYPHS } from "../../draw/glyphs.js";
+import { CellCode } from "../../engine/constants.js";
 import { button, field, numberField, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { contentName, glyphOf } from "./cells.js";
+import { contentName, contentOf } from "./cells.js";
+import { hasLevels, levelOf, sceneryOf } from "./scenery.js";
 import { mazeRun } from "./view.js";
 
 /** @import { Edit } from "../../../build/core.js" */
 /** @import { Key } from "../../ui/strings/index.js" */
+/** @import { Scenery } from "./scenery.js" */
 /** @import { Ui } from "../../ui/ui.js" */
 
 const MAX_BUDGET = 1e9;
+/** With more kinds of cell than this, a number field chooses the brush. */
+const MAX_BRUSHES = 20;
+
+/** What a click does, where it does not toggle a wall. @type {Partial<Record<Scenery, Key>>} */
+const DEFAULT_TOOLS = {
+  islands: "tool.flip",
+  shores: "tool.flip",
+  listed: "tool.flip",
+  covered: "tool.flip",
+  chessboard: "line.nearer",
+  colours: "tool.recolour",
+  heights: "tool.raise",
+  costs: "tool.raise",
+};
 
 /** @param {Ui} ui */
 export function tools({ store, t }) {
@@ -18,13 +35,35 @@ export function tools({ store, t }) {
   const markers = /** @type {const} */ (["start", "goal"]).filter(
     (id) => problem[id] !== undefined,
   );
-  const brushes = outline.board.brushes.toSorted((a, b) => a - b);
+  const scenery = sceneryOf(problem);
+  const all = outline.board.brushes;
+  const brushes =
+    all.length > MAX_BRUSHES
+      ? all.filter((it) => it === store.view.tool)
+      : all.toSorted((a, b) => a - b);
+  const brush = (/** @type {number} */ id) => ({
+    id,
+    label: contentName(t, problem, id),
+    glyph: contentOf(problem, id).glyph,
+  });
   return [
-    { id: "default", label: t("tool.toggle") },
+    { id: "default", label: t(DEFAULT_TOOLS[scenery] ?? "tool.toggle") },
+    ...(DEFAULT_TOOLS[scenery] === "tool.raise" ? [{ id: "lower", label: t("tool.lower") }] : []),
     { id: "look", label: t("tool.look") },
     ...markers.map((id) => ({ id, label: t(`glyph.${id}`), glyph: GLYPHS[id] })),
-    ...brushes.map((id) => ({ id, label: contentName(t, id), glyph: glyphOf(id) })),
+    ...(all.length > 1 ? brushes.map(brush) : []),
   ];
+}
+
+/** Where cells have costs, a way to see why the fewest moves is not the least cost. @param {Ui} ui */
+export function buttons({ store, t }) {
+  const { searches } = store;
+  const isOffered = () => {
+    const { count, algorithm } = mazeRun(store).outline;
+    return count === "cost" && algorithm !== "bfs" && !searches.beside;
+  };
+  const compare = () => searches.compareWith("bfs");
+  return [button(() => t("besideBfs"), compare, { hidden: () => !isOffered() })];
 }
 
 /** @param {Ui} ui */
@@ -39,7 +78,11 @@ export function editor(ui) {
   const side = (name) =>
     numberField(() => t(name), {
       min: 1,
-      max: () => board().maxSide,
+      max() {
+        const { isSquare, maxSide } = board();
+        const others = maze().cells.length / maze()[name];
+        return isSquare ? maxSide : Math.floor(maxSide ** 2 / others);
+      },
       value: () => maze()[name],
       hidden: () => name === "floors" && !board().hasFloors,
       choose(length) {
@@ -54,6 +97,13 @@ export function editor(ui) {
     hidden: () => !board().hasBudget,
     choose: (next) => document.edit({ budget: next }),
   });
+  const level = numberField(() => t("heightBrush"), {
+    min: 0,
+    max: () => board().brushes.length - 1,
+    value: () => (typeof store.view.tool === "number" ? levelOf(store.view.tool) : 0),
+    hidden: () => board().brushes.length <= MAX_BRUSHES,
+    choose: (next) => store.view.chooseTool(CellCode.FirstLevel + next),
+  });
   const moves = select({
     options: () => board().moveSets.map((it) => [it, t(`moves.${it}`)]),
     value: () => maze().moves,
@@ -67,28 +117,49 @@ export function editor(ui) {
     value: density.get,
     oninput: (event) => density.set(event.target.valueAsNumber),
   });
-  /** @param {Key} name @param {() => Edit} edit */
-  const generator = (name, edit) =>
+  /** @param {() => Key} name @param {() => Edit} edit @param {() => boolean} [hidden] */
+  const generator = (name, edit, hidden) =>
     button(
-      () => t(name),
+      () => t(name()),
       () => document.apply(edit()),
+      { hidden },
     );
+  const isMaze = () => ["walls", "rooms"].includes(sceneryOf(maze()));
+  const isBare = () => sceneryOf(maze()) === "chessboard";
+  /** @param {"perfect" | "loops"} name */
+  const corridors = (name) =>
+    generator(
+      () => name,
+      () => ({ kind: "maze", action: "corridors", withLoops: name === "loops" }),
+      () => !isMaze(),
+    );
+  const densityLabel = () => {
+    if (isMaze()) return t("density", { n: density.get() });
+    const solid = board().brushes.includes(CellCode.Wall) ? CellCode.Wall : CellCode.Source;
+    return `${contentName(t, maze(), solid)}: ${density.get()}%`;
+  };
 
   return [
-    h("div", "row", side("rows"), side("cols"), side("floors"), budget),
+    h("div", "row", side("rows"), side("cols"), side("floors"), budget, level),
     field(() => t("moveSet"), moves, { hidden: () => board().moveSets.length < 2 }),
     h(
       "div",
-      "row",
-      field(() => t("density", { n: density.get() }), slider),
-      generator("scatter", () => ({ kind: "maze", action: "scatter", percent: density.get() })),
+      { class: "row", hidden: isBare },
+      field(densityLabel, slider, { hidden: () => hasLevels(maze()) }),
+      generator(
+        () => (isMaze() ? "scatter" : "randomBoard"),
+        () => ({ kind: "maze", action: "scatter", percent: density.get() }),
+      ),
     ),
     h(
       "div",
-      "row",
-      generator("perfect", () => ({ kind: "maze", action: "corridors", withLoops: false })),
-      generator("loops", () => ({ kind: "maze", action: "corridors", withLoops: true })),
-      generator("clear", () => ({ kind: "maze", action: "clear" })),
+      { class: "row", hidden: isBare },
+      corridors("perfect"),
+      corridors("loops"),
+      generator(
+        () => "clear",
+        () => ({ kind: "maze", action: "clear" }),
+      ),
     ),
   ];
 }

@@ -2,7 +2,8 @@
 
 import { channelsOf, mix, waveColour } from "../../draw/palette.js";
 import { CellCode, Mark } from "../../engine/constants.js";
-import { visibleCells } from "./layout.js";
+import { groundBox, visibleCells } from "./layout.js";
+import { groundColours } from "./terrain.js";
 import { isBroken, layerStart } from "./view.js";
 
 /** @import { Context } from "../../draw/canvas.js" */
@@ -13,7 +14,6 @@ import { isBroken, layerStart } from "./view.js";
 /** Smaller cells are drawn as pixels, without grid lines or shapes. */
 export const MIN_DETAILED_CELL = 11;
 const REGION_COLOURS = [
-  "41 133 224",
   "224 148 41",
   "41 224 133",
   "224 41 163",
@@ -21,9 +21,12 @@ const REGION_COLOURS = [
   "178 224 41",
   "224 41 41",
   "41 224 224",
+  "41 133 224",
 ].map((channels) => `rgb(${channels})`);
 /** Visited cells fade from the start outwards in this many shades, so that the wave shows. */
 const WAVE_SHADES = 7;
+/** How many values the `Mark` bits can have. */
+const MARKS = 8;
 const Shade = {
   open: 0,
   wall: 1,
@@ -54,21 +57,41 @@ function shades(palette, isDetailed) {
   ];
 }
 
-/** @param {MazeView} view @param {Pane} pane @returns {(cell: number) => number} */
-function shader(view, pane) {
+/**
+ * Adds the colours of the board's own grounds to `colours`.
+ * @param {MazeView} view
+ * @param {Palette} palette
+ * @param {string[]} colours
+ * @returns {Uint16Array} their shades, by a cell's code and then its `Mark` bits; 0 for none
+ */
+function groundShades(view, palette, colours) {
+  const table = new Uint16Array(256 * MARKS);
+  for (const code of view.outline.board.brushes) {
+    const [unreached, waiting, done] = groundColours(view, code, palette).map(
+      (colour) => colours.push(colour) - 1,
+    );
+    table.fill(done ?? 0, code * MARKS, (code + 1) * MARKS);
+    table.set([unreached ?? 0, waiting ?? 0], code * MARKS);
+  }
+  return table;
+}
+
+/** @param {MazeView} view @param {Pane} pane @param {Uint16Array} grounds @returns {(cell: number) => number} */
+function shader(view, pane, grounds) {
   const { maze, hazard, marks: [status, labels] = [] } = view;
   const layer = layerStart(maze, pane.plane);
-  const hasRegions = view.outline.count === "regions";
   const shadesPerUnit = WAVE_SHADES / (view.farthest + 1);
   return (cell) => {
     const bits = status ? status[layer + cell] : 0;
+    const ground = grounds[maze.cells[cell] * MARKS + bits];
+    if (ground) return ground;
     if (maze.cells[cell] === CellCode.Wall)
       return bits && isBroken(view, pane, cell) ? Shade.broken : Shade.wall;
     if (hazard && hazard.arrivals[cell] <= hazard.turn) return Shade.hazard;
     if (!bits || !labels) return Shade.open;
     if (bits & Mark.Backward) return bits & Mark.Done ? Shade.backward : Shade.backFrontier;
     if (!(bits & Mark.Done)) return Shade.frontier;
-    if (hasRegions) return Shade.region + ((labels[cell] - 1) % REGION_COLOURS.length);
+    if (view.findsRegions) return Shade.region + ((labels[cell] - 1) % REGION_COLOURS.length);
     return Shade.wave + Math.min(WAVE_SHADES - 1, (labels[layer + cell] * shadesPerUnit) | 0);
   };
 }
@@ -78,15 +101,16 @@ export function drawGround(context, view, pane, palette) {
   const { top, left, bottom, right } = visibleCells(view.maze, pane);
   const { rows, cols } = view.maze;
   const { size, floor } = pane;
-  const [x, y] = [pane.x + left * size, pane.y + top * size];
-  const [width, height] = [(right - left) * size, (bottom - top) * size];
+  const { x, y, width, height } = groundBox(view.maze, pane);
   const ratio = context.getTransform().a;
   const isDetailed = size >= MIN_DETAILED_CELL;
   // One pixel a cell, or fewer where a cell is smaller than a pixel.
   const across = Math.min(right - left, Math.ceil(width * ratio));
   const down = Math.min(bottom - top, Math.ceil(height * ratio));
 
-  const bytes = shades(palette, isDetailed)
+  const colours = shades(palette, isDetailed);
+  const shadeOf = shader(view, pane, groundShades(view, palette, colours));
+  const bytes = colours
     .map(channelsOf)
     .flatMap(([red, green, blue, alpha]) => [red, green, blue, alpha * 255]);
   const words = new Uint32Array(Uint8ClampedArray.from(bytes).buffer);
@@ -94,7 +118,6 @@ export function drawGround(context, view, pane, palette) {
   if (!scratch) return;
   const image = new ImageData(across, down);
   const pixels = new Uint32Array(image.data.buffer);
-  const shadeOf = shader(view, pane);
   const colStep = (right - left) / across;
   for (let line = 0, pixel = 0; line < down; line++) {
     const first = (floor * rows + top + Math.floor((line * (bottom - top)) / down)) * cols + left;
@@ -107,10 +130,13 @@ export function drawGround(context, view, pane, palette) {
 
   const hairline = Math.max(1, Math.floor(ratio)) / ratio;
   context.fillStyle = mix(palette.text, "rgba(0, 0, 0, 0)", 13);
-  for (let row = top; row <= bottom; row += isDetailed ? 1 : bottom - top) {
-    context.fillRect(x, pane.y + row * size - (row === bottom ? hairline : 0), width, hairline);
+  const [rowLines, colLines] = isDetailed ? [bottom - top, right - left] : [1, 1];
+  for (let line = 0; line <= rowLines; line++) {
+    const offset = (height * line) / rowLines - (line === rowLines ? hairline : 0);
+    context.fillRect(x, y + offset, width, hairline);
   }
-  for (let col = left; col <= right; col += isDetailed ? 1 : right - left) {
-    context.fillRect(pane.x + col * size - (col === right ? hairline : 0), y, hairline, height);
+  for (let line = 0; line <= colLines; line++) {
+    const offset = (width * line) / colLines - (line === colLines ? hairline : 0);
+    context.fillRect(x + offset, y, hairline, height);
   }
 }

@@ -4,7 +4,7 @@ import { isSameSize, orderField, positionOf } from "../grid.js";
 import { layOut } from "./board.js";
 import { code } from "./code.js";
 import { controller } from "./controller.js";
-import { editor, tools } from "./editor.js";
+import { buttons, editor, tools } from "./editor.js";
 import { COURSE, EXAMPLES } from "./examples.js";
 import { naturalHeight } from "./layout.js";
 import { legend } from "./legend.js";
@@ -31,6 +31,7 @@ export const maze = {
   controller,
   tools,
   editor,
+  buttons,
   words: WORDS,
   code,
 

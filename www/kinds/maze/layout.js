@@ -21,6 +21,8 @@ const MAX_ZOOMED_CELL = 56;
 const PLANES_SHARE = 0.36;
 const MIN_WIDTH_FOR_PLANES = 420;
 export const PAGER_HEIGHT = 36;
+/** A board that is thinner than this on screen is stretched to it. */
+const MIN_THICKNESS = 16;
 const GAP = 10;
 const CAPTION = 18;
 
@@ -30,7 +32,7 @@ const gutterOf = ({ rows }) => GUTTER + 4 * Math.max(0, String(rows).length - 2)
 /** How many boards to put side by side so that cells come out largest. @param {Maze} maze @param {number} count @param {Box} box */
 function arrange({ rows, cols }, count, { width, height }) {
   const [gap, caption] = count === 1 ? [0, 0] : count > 48 ? [1, 1] : [GAP, CAPTION];
-  let best = { across: 1, down: count, size: 0.001, gap, caption };
+  let best = { across: 1, down: count, size: Number.EPSILON, gap, caption };
   for (let across = 1; across <= count; across++) {
     const down = Math.ceil(count / across);
     const size = Math.min(
@@ -114,5 +116,21 @@ export function visibleCells({ rows, cols }, { x, y, size, clip }) {
     left: Math.max(0, Math.floor((clip.x - x) / size)),
     bottom: Math.min(rows, Math.ceil((clip.y + clip.height - y) / size)),
     right: Math.min(cols, Math.ceil((clip.x + clip.width - x) / size)),
+  };
+}
+
+/** Where the cells that are in view are drawn. @param {Maze} maze @param {Pane} pane @returns {Box} */
+export function groundBox(maze, pane) {
+  const { top, left, bottom, right } = visibleCells(maze, pane);
+  const { size } = pane;
+  const mayStretch = maze.floors === 1 && pane.plane === undefined && size < MIN_THICKNESS / 2;
+  const [wider, taller] = [maze.cols, maze.rows].map((cells) =>
+    mayStretch ? Math.max(0, MIN_THICKNESS - cells * size) : 0,
+  );
+  return {
+    x: pane.x + left * size - wider / 2,
+    y: pane.y + top * size - taller / 2,
+    width: (right - left) * size + wider,
+    height: (bottom - top) * size + taller,
   };
 }

@@ -2,13 +2,14 @@
 
 import { GLYPHS } from "../../draw/glyphs.js";
 import { CellCode } from "../../engine/constants.js";
-import { LETTERS, MAZE_GLYPHS } from "./cells.js";
+import { contentName, contentOf, isSpecial, LETTERS, MAZE_GLYPHS, water } from "./cells.js";
+import { findsRegions, sceneryOf } from "./scenery.js";
 import { mazeRun } from "./view.js";
 
 /** @import { Ui } from "../../ui/ui.js" */
 /** @import { MazeRun } from "./view.js" */
 
-const ALL_GLYPHS = { ...GLYPHS, ...MAZE_GLYPHS };
+const ALL_GLYPHS = { ...GLYPHS, ...MAZE_GLYPHS, bridge: GLYPHS.path };
 
 /** @type {WeakMap<object, number[]>} */
 const contents = new WeakMap();
@@ -20,10 +21,34 @@ function codesIn({ problem, outline, workload }) {
   return contents.get(problem) ?? [];
 }
 
+/** Whether a code is listed under its own name, and is no shape that every maze has. @param {MazeRun} run @param {number} code */
+const isGround = ({ problem }, code) =>
+  Boolean(contentOf(problem, code).fill) || (code < CellCode.FirstKey && isSpecial(problem, code));
+
+/** @param {Ui} ui @param {MazeRun} run */
+function grounds({ t, showsProblemAlone }, run) {
+  const { problem } = run;
+  const scenery = sceneryOf(problem);
+  const sample = contentOf(problem, CellCode.FirstLevel + 2).glyph;
+  if (scenery === "rooms") return [{ glyph: MAZE_GLYPHS.thinWall, label: t("glyph.wall") }];
+  if (scenery === "costs") return [{ glyph: sample, label: t("legend.cost") }];
+  if (scenery === "heights") {
+    const drowned = { glyph: water("drowned").glyph, label: t("drowned") };
+    return [{ glyph: sample, label: t("height") }, ...(showsProblemAlone ? [] : [drowned])];
+  }
+  return codesIn(run)
+    .filter((code) => isGround(run, code))
+    .sort((a, b) => a - b)
+    .map((code) => ({
+      glyph: contentOf(problem, code).glyph,
+      label: contentName(t, problem, code),
+    }));
+}
+
 /** @param {MazeRun} run */
 function boardShapes(run) {
   const { start, goal } = run.problem;
-  const codes = codesIn(run);
+  const codes = codesIn(run).filter((code) => !isGround(run, code));
   const hasLetter = (/** @type {number} */ first) =>
     codes.some((code) => code >= first && code < first + LETTERS.length);
   return /** @type {const} */ ([
@@ -51,9 +76,9 @@ function searchShapes({ store }) {
     traced && breaksWalls && codesIn(run).includes(CellCode.Wall) && "broken",
     traced && codesIn(run).includes(CellCode.Hazard) && "spread",
     searches.runs.some((each) => each.outline.algorithm === "bidirectional") && "backward",
-    traced && "visited",
+    traced && (findsRegions(run) ? "region" : count === "cost" ? "paid" : "visited"),
     traced && (isRunning || Boolean(run.moment(time)?.waiting)) && "frontier",
-    hasPath && "path",
+    hasPath && !findsRegions(run) && (count === "bridge" ? "bridge" : "path"),
     isRunning && "current",
     showsChecks && "tried",
     showsChecks && "skipped",
@@ -63,9 +88,12 @@ function searchShapes({ store }) {
 /** @param {Ui} ui */
 export function legend(ui) {
   const run = mazeRun(ui.store);
-  const names = [...boardShapes(run), ...(ui.showsProblemAlone ? [] : searchShapes(ui))];
   const values = { frontier: ui.t(run.outline.frontier) };
-  return names
-    .flatMap((name) => name || [])
-    .map((name) => ({ glyph: ALL_GLYPHS[name], label: ui.t(`glyph.${name}`, values) }));
+  /** @param {ReturnType<typeof boardShapes | typeof searchShapes>} names */
+  const items = (names) =>
+    names
+      .flatMap((name) => name || [])
+      .map((name) => ({ glyph: ALL_GLYPHS[name], label: ui.t(`glyph.${name}`, values) }));
+  const search = ui.showsProblemAlone ? [] : items(searchShapes(ui));
+  return [...items(boardShapes(run)), ...grounds(ui, run), ...search];
 }

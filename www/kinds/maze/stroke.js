@@ -2,6 +2,7 @@
 
 import { CellCode } from "../../engine/constants.js";
 import { cellAt } from "../grid.js";
+import { endsKeepTheirCells, inkAt } from "./ink.js";
 import { mazeRun } from "./view.js";
 
 /** @import { Store } from "../../state/store.js" */
@@ -22,6 +23,7 @@ export class Stroke {
   /** @type {"start" | "goal" | number} */
   #ink;
   #last;
+  #opensEnds;
   /** The kinds of cell that this stroke does not draw over. @type {number[]} */
   #pieces;
   /** Where the piece that is being dragged began, and where it is. @type {{ from: number, at: number } | undefined} */
@@ -38,10 +40,12 @@ export class Stroke {
     this.#last = position;
     const cell = cellAt(this.#before, position) ?? 0;
     // Where there are no walls, sources are what the default tool toggles.
-    const hasWalls = mazeRun(store).outline.board.brushes.includes(CellCode.Wall);
+    const { brushes } = mazeRun(store).outline.board;
+    const hasWalls = brushes.includes(CellCode.Wall) || this.#before.thinWalls;
     this.#pieces = tool === "default" && hasWalls ? PIECES : [];
     if (this.#pieces.includes(this.#cells[cell])) this.#dragged = { from: cell, at: cell };
-    this.#ink = this.#inkAt(cell, tool);
+    this.#opensEnds = !endsKeepTheirCells(mazeRun(store));
+    this.#ink = inkAt(mazeRun(store), cell, tool);
     this.extend([position]);
   }
 
@@ -66,7 +70,8 @@ export class Stroke {
     for (const position of positions) {
       for (const cell of this.#lineTo(position)) {
         const isMarker = cell === this.#before.start || cell === this.#before.goal;
-        if (this.#cells[cell] === ink || (isMarker && ink !== CellCode.Open)) continue;
+        const staysOpen = isMarker && this.#opensEnds && ink !== CellCode.Open;
+        if (this.#cells[cell] === ink || staysOpen) continue;
         if (this.#pieces.includes(this.#cells[cell])) continue;
         this.#cells[cell] = ink;
         isChanged = true;
@@ -84,22 +89,8 @@ export class Stroke {
     this.#latest = this.#store.document.problem;
   }
 
-  /** @param {number} cell @param {Tool} tool */
-  #inkAt(cell, tool) {
-    const { cells, start, goal } = this.#before;
-    if (tool === "start" || tool === "goal") return tool;
-    if (cell === goal) return "goal";
-    if (cell === start) return "start";
-    if (typeof tool === "number")
-      return tool !== CellCode.Wall && cells[cell] === tool ? CellCode.Open : tool;
-    if (cells[cell] !== CellCode.Open) return CellCode.Open;
-    return mazeRun(this.#store).outline.board.brushes.includes(CellCode.Wall)
-      ? CellCode.Wall
-      : CellCode.Source;
-  }
-
   /**
-   * A marker opens the cell that it stands on, and leaves those that it only passes as they were.
+   * A marker leaves the cells that it only passes as they were.
    * @param {"start" | "goal"} marker
    * @param {Position} position
    */
@@ -108,10 +99,11 @@ export class Stroke {
     const [from, to] = [maze[marker], cellAt(maze, position)];
     if (from === undefined || to === undefined) return;
     const isOtherMarker = to !== from && (to === maze.start || to === maze.goal);
-    const isUnchanged = to === from && this.#cells[to] === CellCode.Open;
+    const under = this.#opensEnds ? CellCode.Open : this.#cells[to];
+    const isUnchanged = to === from && this.#cells[to] === under;
     if (isOtherMarker || isUnchanged) return;
     this.#cells[from] = this.#before.cells[from];
-    this.#cells[to] = CellCode.Open;
+    this.#cells[to] = under;
     this.#commit({ [marker]: to });
   }
 

@@ -2,6 +2,7 @@
 
 import { CellCode } from "../../engine/constants.js";
 import { positionBeside, positionOf } from "../grid.js";
+import { findsRegions } from "./scenery.js";
 
 /** @import { Moment, Time } from "../../../build/core.js" */
 /** @import { Store } from "../../state/store.js" */
@@ -16,6 +17,8 @@ import { positionBeside, positionOf } from "../grid.js";
  * @typedef {object} MazeView
  * @property {Maze} maze
  * @property {MazeSubject["outline"]} outline
+ * @property {number} [pass]
+ * @property {boolean} findsRegions
  * @property {[status: Uint8Array, labels: Float32Array]} [marks]
  * @property {number} farthest the distance at which the shading ends
  * @property {Set<number>} brokenOnPath
@@ -74,11 +77,14 @@ export function mazeView(run, { time, focus }) {
   const moment = run.moment(time);
   // The hazard is shown as it will be when the move that is being tried ends.
   const turn = moment?.current ? moment.current.label - outline.first + (isOver ? 0 : 1) : 0;
-  const path = isOver && solution ? { cells: solution.path, planes: run.pathPlanes } : undefined;
+  const hasPath = isOver && solution && !findsRegions(run);
+  const path = hasPath ? { cells: solution.path, planes: run.pathPlanes } : undefined;
   const isWall = (/** @type {number} */ cell) => problem.cells[cell] === CellCode.Wall;
   return {
     maze: problem,
     outline,
+    pass: run.pass,
+    findsRegions: findsRegions(run),
     marks: run.marks(time),
     farthest: run.farthest,
     brokenOnPath: new Set(outline.board.planes > 1 ? path?.cells.filter(isWall) : []),

@@ -3,16 +3,41 @@
 import { labelText } from "../../draw/canvas.js";
 import { CellCode } from "../../engine/constants.js";
 import { coordinates, positionOf, sizeText } from "../grid.js";
-import { contentName, letterOf } from "./cells.js";
-import { layerStart, mazeRun, triedPosition } from "./view.js";
+import { answer, passes, rules } from "./answers.js";
+import { contentName, isSpecial, letterOf } from "./cells.js";
+import { findsRegions, sceneryOf } from "./scenery.js";
+import { blockedMove, step } from "./steps.js";
+import { edgeBeside, hasWall } from "./thin-walls.js";
+import { layerStart, mazeRun } from "./view.js";
 
 /** @import { Ui } from "../../ui/ui.js" */
 /** @import { KindWords, Place, Words } from "../kind.js" */
+/** @import { Key } from "../../ui/strings/index.js" */
+/** @import { Scenery } from "./scenery.js" */
 /** @import { Pane } from "./layout.js" */
 /** @import { Maze, MazeOutline, MazeRun } from "./view.js" */
 
 /** A longer chain of parents is cut short in the middle. */
 const CHAIN_SHOWN = 5;
+
+const SIDES = /** @type {const} */ ([
+  ["direction.U", { rows: -1, cols: 0 }],
+  ["direction.D", { rows: 1, cols: 0 }],
+  ["direction.L", { rows: 0, cols: -1 }],
+  ["direction.R", { rows: 0, cols: 1 }],
+]);
+
+/** @type {Partial<Record<Scenery, Key>>} */
+const HINTS = {
+  walls: "mazeHint",
+  rooms: "hint.rooms",
+  chessboard: "hint.chessboard",
+  colours: "hint.colours",
+  heights: "hint.heights",
+  costs: "hint.costs",
+};
+/** @type {Partial<Record<Scenery, Key>>} */
+const LABELS = { walls: "mazeLabel", rooms: "label.rooms", chessboard: "label.chessboard" };
 
 /** @param {Words} words @param {Maze} maze @param {number} cell */
 const cellText = (words, maze, cell) => coordinates(words, maze, positionOf(maze, cell));
@@ -45,7 +70,8 @@ function describePlace(ui, place) {
   const at = (/** @type {number} */ each) => cellText(ui, maze, each);
 
   let content = t("openCell");
-  if (maze.cells[cell] !== CellCode.Open) content = contentName(t, maze.cells[cell]);
+  const code = maze.cells[cell];
+  if (code !== CellCode.Open || isSpecial(maze, code)) content = contentName(t, maze, code);
   else if (cell === maze.start) content = t("glyph.start");
   else if (cell === maze.goal) content = t("glyph.goal");
 
@@ -57,34 +83,36 @@ function describePlace(ui, place) {
     if (cells.length > CHAIN_SHOWN + 1) links.push("…");
     if (cells.length > CHAIN_SHOWN) links.push(at(cells[cells.length - 1]));
     const chain = links.join(" ← ");
-    state = t(run.outline.count === "regions" ? "inRegion" : "reached", { n, chain });
+    const reached = run.outline.count === "cost" ? "cost.reached" : "reached";
+    state = t(findsRegions(run) ? "inRegion" : reached, { n, chain });
   }
-  const facts = [content.toLowerCase(), planeName(ui, run, planes?.[0]), state];
+  const walls = SIDES.filter(([, side]) => {
+    const edge = edgeBeside(maze, positionOf(maze, cell), side);
+    return maze.thinWalls && edge && hasWall(maze.thinWalls, edge);
+  }).map(([name]) => t(name));
+  const facts = [
+    content.toLowerCase(),
+    walls.length > 0 && t("wallsOn", { sides: walls.join(" ") }),
+    planeName(ui, run, planes?.[0]),
+    state,
+  ];
   return `${at(cell)} ${facts.filter(Boolean).join(", ")}`;
 }
 
 /** @type {KindWords<Maze, MazeOutline>} */
 export const WORDS = {
-  hint: "mazeHint",
+  hint: (maze) => HINTS[sceneryOf(maze)] ?? "hint.cells",
   size: sizeText,
-  label: ({ t }, { rows, cols }) => t("mazeLabel", { rows, cols }),
   place: describePlace,
+  answer,
+  rules,
+  passes,
+  step,
+  blockedMove,
 
-  answer({ t }, { outline }, answer) {
-    return answer < 0 && outline.board.mechanics.goal === "everywhere" ? t("notFilled") : undefined;
-  },
-
-  rules({ t }, { problem, outline }) {
-    const { extra, goal, style } = outline.board.mechanics;
-    const endsAtBorder = goal === "border" || goal === "otherBorder";
-    return [
-      goal === "allKeys" && t("rule.allKeys"),
-      endsAtBorder && outline.count === "moves" && t("rule.border"),
-      extra !== "nothing" && t(`rule.${extra}`, { n: problem.budget }),
-      style === "slide" && t("rule.slide"),
-      outline.board.brushes.includes(CellCode.Hazard) && t("rule.hazard"),
-      problem.moves !== "orthogonal" && t(`moves.${problem.moves}`),
-    ].filter((rule) => rule !== false);
+  label({ t }, maze) {
+    const { rows, cols } = maze;
+    return t(LABELS[sceneryOf(maze)] ?? "label.cells", { rows, cols });
   },
 
   state(words, run, { cell, plane }) {
@@ -95,13 +123,10 @@ export const WORDS = {
   chip(words, run, { cell, plane }) {
     const carried = planeName(words, run, plane);
     const text = `${cellText(words, run.problem, cell)} ${carried}`.trim();
-    return { text, place: { cell, plane: carried ? plane : undefined } };
-  },
-
-  blockedMove(words, { problem: maze, outline }, moment) {
-    const position = triedPosition({ maze, outline }, moment);
-    if (!position || moment.phase.kind !== "checked") return "";
-    const name = words.t("cellName", { place: coordinates(words, maze, position) });
-    return words.t(`verdict.${moment.phase.verdict}`, { name });
+    return {
+      text,
+      place: { cell, plane: carried ? plane : undefined },
+      hasNoDistance: findsRegions(run),
+    };
   },
 };

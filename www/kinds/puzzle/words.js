@@ -10,7 +10,7 @@ import { shownTiles } from "./view.js";
 
 /** @type {KindWords<Puzzle, PuzzleOutline>} */
 export const WORDS = {
-  hint: "puzzleHint",
+  hint: () => "puzzleHint",
   size: sizeText,
   label: ({ t }, { tiles }) => t("puzzleLabel", { tiles: tilesKey(tiles) }),
   answer: ({ t }, _, answer) => (answer > 0 ? undefined : t(answer ? "unsolvable" : "solved")),

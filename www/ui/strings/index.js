@@ -6,12 +6,13 @@ import { COUNTS } from "./counts.js";
 import { LINE } from "./line.js";
 import { SHARE } from "./share.js";
 import { STEPS } from "./steps.js";
+import { TERRAIN } from "./terrain.js";
 
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<string, [en: string, ko: string]>} Strings */
 /** @typedef {Record<string, string | number | undefined>} Values */
 
-const STRINGS = { ...BOARD, ...CONTROLS, ...COUNTS, ...LINE, ...SHARE, ...STEPS };
+const STRINGS = { ...BOARD, ...CONTROLS, ...COUNTS, ...LINE, ...SHARE, ...STEPS, ...TERRAIN };
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {(key: Key, values?: Values) => string} Translate */

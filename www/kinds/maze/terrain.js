@@ -1,0 +1,98 @@
+// Draws the cells that are ground of some kind: sea and land, colours, heights and costs.
+
+import { setFont } from "../../draw/canvas.js";
+import { colourOfGlyph, drawGlyph } from "../../draw/glyphs.js";
+import { mix } from "../../draw/palette.js";
+import { CellCode } from "../../engine/constants.js";
+import { COLOUR_LETTERS, contentOf, TINT_PER_COST, water } from "./cells.js";
+import { visibleCells } from "./layout.js";
+import { hasLevels, levelOf, sceneryOf } from "./scenery.js";
+
+/** @import { Palette } from "../../draw/palette.js" */
+/** @import { Content } from "./cells.js" */
+/** @import { Drawing } from "./draw.js" */
+/** @import { MazeView } from "./view.js" */
+
+/** A smaller cell has room for its own number or for its distance, and not for both. */
+export const MIN_TWO_NUMBERS = 22;
+const [RED, GREEN] = [CellCode.FirstLevel, CellCode.FirstLevel + 1];
+
+/** What the search that is shown takes a cell's content for. @param {MazeView} view @param {number} code @returns {Content} */
+export function seenAs({ maze, outline, pass }, code) {
+  const { passes } = outline.board;
+  if (passes === "waterLevels" && pass !== undefined && levelOf(code) <= pass)
+    return water("drowned");
+  return contentOf(maze, passes === "colours" && pass === 1 && code === GREEN ? RED : code);
+}
+
+/**
+ * A ground's colour until it is reached, while it waits, and once it is done. Those that are left
+ * out are the search's own.
+ * @param {MazeView} view
+ * @param {number} code
+ * @param {Palette} palette
+ * @returns {string[]}
+ */
+export function groundColours(view, code, palette) {
+  const { fill, pattern } = seenAs(view, code);
+  if (!fill) return [];
+  const own = colourOfGlyph(fill, palette);
+  const { open, frontier, visited, text } = palette;
+  switch (sceneryOf(view.maze)) {
+    case "colours":
+      return [18, 32, 48].map((tint) => mix(palette[fill.colour], open, tint));
+    case "costs":
+      return [open, frontier, visited].map((it) =>
+        mix(palette[fill.colour], it, levelOf(code) * TINT_PER_COST),
+      );
+    case "heights":
+      return pattern ? [own] : [mix(text, open, 8 + (26 * levelOf(code)) / view.outline.passes)];
+    case "shores":
+      return view.findsRegions ? [mix(text, open, 26)] : [own, own, own];
+    default:
+      return [own];
+  }
+}
+
+/** @param {Drawing} drawing @param {(cell: number, x: number, y: number) => void} draw */
+function eachCell({ view: { maze }, pane }, draw) {
+  const { top, left, bottom, right } = visibleCells(maze, pane);
+  for (let row = top; row < bottom; row++)
+    for (let col = left; col < right; col++)
+      draw(row * maze.cols + col, pane.x + col * pane.size, pane.y + row * pane.size);
+}
+
+/** @param {Drawing} drawing */
+export function drawPatterns(drawing) {
+  const { context, view, pane, palette } = drawing;
+  const { brushes } = view.outline.board;
+  const patterns = new Map(brushes.map((code) => [code, seenAs(view, code).pattern]));
+  if (![...patterns.values()].some(Boolean)) return;
+  eachCell(drawing, (cell, x, y) => {
+    const pattern = patterns.get(view.maze.cells[cell]);
+    if (pattern) drawGlyph(context, pattern, { x, y, size: pane.size }, palette);
+  });
+}
+
+/** Each cell's letter, height or cost: in its corner where the search writes in the middle. @param {Drawing} drawing */
+export function drawLevels(drawing) {
+  const { context, view, pane, palette } = drawing;
+  const { maze, marks } = view;
+  if (!hasLevels(maze)) return;
+  const { size } = pane;
+  const isInCorner = marks && size >= MIN_TWO_NUMBERS;
+  const isColour = sceneryOf(maze) === "colours";
+  const inset = Math.max(2, size * 0.07);
+  setFont(context, isInCorner ? Math.max(9, size * 0.25) : Math.max(8, size * 0.42), 500);
+  if (isInCorner) Object.assign(context, { textAlign: "left", textBaseline: "top" });
+  // An edge of the board's colour keeps it legible over the search's frames.
+  const edge = { strokeStyle: palette.open, lineWidth: isInCorner ? 3 : 2, lineJoin: "round" };
+  Object.assign(context, edge, { fillStyle: palette.text });
+  eachCell(drawing, (cell, x, y) => {
+    const level = levelOf(maze.cells[cell]);
+    const text = isColour ? COLOUR_LETTERS[level] : String(level);
+    const [left, top] = isInCorner ? [x + inset, y + inset] : [x + size / 2, y + size * 0.52];
+    if (marks) context.strokeText(text, left, top, size - 1);
+    context.fillText(text, left, top, size - 1);
+  });
+}
