@@ -1,6 +1,7 @@
 //! A judge's whole input: its cases, of which there is usually one.
 
 use crate::error::{ErrorDetail, InputError};
+use crate::kind::Order;
 use crate::registry::{Problem, Rules};
 use crate::text::Cases;
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,14 @@ impl Input {
         change: impl FnMut(Problem) -> Result<Problem, InputError>,
     ) -> Result<Self, InputError> {
         Self::new(self.0.into_iter().map(change).collect::<Result<_, _>>()?)
+    }
+
+    /// With neighbours tried in another order, if one is given.
+    pub fn reordered(self, order: Option<Order>) -> Result<Self, InputError> {
+        match order {
+            Some(order) => self.try_map(|case| case.reordered(order)),
+            None => Ok(self),
+        }
     }
 
     /// As its judge would give it, without a final line break.

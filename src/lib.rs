@@ -11,6 +11,8 @@
 // Traces, edits and links serve only the page. Clippy runs with the feature on, and sees all.
 #![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
+mod bilingual;
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnosis;

@@ -2,7 +2,7 @@
 //! compiler lists what a new kind has to provide.
 
 use crate::error::InputError;
-use crate::kind::{Kind, Options, Order, PayloadReader, Title};
+use crate::kind::{Bilingual, Judge, Named, Kind, Options, Order, PayloadReader, Title};
 use crate::line::{self, Line, LineEdit, LineOutline, LineRules};
 use crate::maze::{Maze, MazeEdit, MazeOutline, MazeRules};
 use crate::mistakes::Mistake;
@@ -116,12 +116,49 @@ impl Rules {
         }
     }
 
-    /// A small random problem, about `side` across; `None` where this draw made none.
+    pub fn judge(self) -> Option<&'static Judge> {
+        match self {
+            Self::Maze(rules) => rules.judge.as_ref(),
+            Self::Puzzle(rules) => rules.judge.as_ref(),
+            Self::Line(rules) => Some(&rules.judge),
+        }
+    }
+
+    /// A random problem that the judge could give, about `side` across; `None` where this draw
+    /// made none.
     pub fn random_problem(self, side: usize, random: &mut Rng) -> Option<Problem> {
         match self {
             Self::Maze(rules) => Maze::random(rules, side, random).map(Problem::Maze),
-            Self::Puzzle(rules) => Puzzle::random(rules, random).map(Problem::Puzzle),
+            Self::Puzzle(rules) => Puzzle::random(rules, side, random).map(Problem::Puzzle),
             Self::Line(rules) => Line::random(rules, side, random).map(Problem::Line),
+        }
+    }
+
+    pub fn edge_cases(self) -> Vec<Named<Problem>> {
+        fn wrap<T>(cases: Vec<Named<T>>, kind: fn(T) -> Problem) -> Vec<Named<Problem>> {
+            cases.into_iter().map(|it| Named { name: it.name, case: kind(it.case) }).collect()
+        }
+        match self {
+            Self::Maze(rules) => wrap(Maze::edge_cases(rules), Problem::Maze),
+            Self::Puzzle(rules) => wrap(Puzzle::edge_cases(rules), Problem::Puzzle),
+            Self::Line(rules) => wrap(Line::edge_cases(rules), Problem::Line),
+        }
+    }
+
+    pub fn large_case_names(self) -> Vec<Bilingual> {
+        match self {
+            Self::Maze(rules) => Maze::large_case_names(rules),
+            Self::Puzzle(_) => Puzzle::large_case_names(),
+            Self::Line(rules) => Line::large_case_names(rules),
+        }
+    }
+
+    /// The large case of that number. A `scale` of 1 is the judge's largest size.
+    pub fn large_case(self, index: usize, scale: f64) -> Option<Problem> {
+        match self {
+            Self::Maze(rules) => Maze::large_case(rules, index, scale).map(Problem::Maze),
+            Self::Puzzle(rules) => Puzzle::large_case(rules, index, scale).map(Problem::Puzzle),
+            Self::Line(rules) => Line::large_case(rules, index, scale).map(Problem::Line),
         }
     }
 }
@@ -181,6 +218,24 @@ impl Problem {
             (other @ (Self::Maze(_) | Self::Puzzle(_) | Self::Line(_)), _) => {
                 Err(InputError::inapplicable("that edit", other.rules().id()))
             }
+        }
+    }
+
+    /// After one of its `cut_count` cuts; `None` where its judge could not give what is left.
+    pub fn cut(&self, index: usize) -> Option<Self> {
+        match self {
+            Self::Maze(maze) => maze.cut(index).map(Self::Maze),
+            Self::Puzzle(puzzle) => puzzle.cut(index).map(Self::Puzzle),
+            Self::Line(line) => line.cut(index).map(Self::Line),
+        }
+    }
+
+    /// The same board with up, down, left and right tried in another order, where it has them.
+    pub fn reordered(self, order: Order) -> Result<Self, InputError> {
+        match self {
+            Self::Maze(maze) => maze.reordered(order).map(Self::Maze),
+            Self::Puzzle(puzzle) => Ok(Self::Puzzle(puzzle.with_order(order))),
+            Self::Line(_) => Ok(self),
         }
     }
 

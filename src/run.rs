@@ -104,6 +104,15 @@ impl Run {
         self.plan.mistake.and_then(Mistake::first_distance).unwrap_or(self.problem().first())
     }
 
+    /// What a program adds to the answer by counting every dequeue but the last as a move.
+    fn overcount(&self, finding: &Finding) -> u32 {
+        if !self.plan.makes(Mistake::TimePerDequeue) {
+            return 0;
+        }
+        let moves = self.problem().answer(finding, 0).unwrap_or(0.0) as u32;
+        (self.engine.progress().expanded as u32).saturating_sub(moves + 1)
+    }
+
     fn is_optimal(&self) -> bool {
         // Any search visits the whole of a region.
         self.problem().count().is_of_regions() || self.plan.finds_cheapest(self.problem().costs())
@@ -112,14 +121,15 @@ impl Run {
     fn solution(&self, finding: Finding) -> Solution {
         let problem = self.problem();
         let Size { rows, cols, floors } = problem.size();
+        let first = self.first() + self.overcount(&finding);
         Solution {
             kind: problem.rules().kind(),
             rules: problem.rules().id(),
             alternatives: Vec::new(),
-            answer: problem.answer(&finding, self.first()).unwrap_or(-1.0),
+            answer: problem.answer(&finding, first).unwrap_or(-1.0),
             output: labelled(
                 problem.case_label(self.case + 1),
-                problem.output(&finding, self.first()),
+                problem.output(&finding, first),
             ),
             optimal: self.is_optimal(),
             rows,

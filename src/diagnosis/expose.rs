@@ -1,25 +1,40 @@
-//! Finds a small input on which a mistake shows, by trying random ones of growing size.
+//! Finds a small input on which a mistake shows.
 
-use super::Inquiry;
+use super::{Ending, Trial, right_plan};
 use crate::input::Input;
 use crate::mistakes::Mistake;
 use crate::registry::Rules;
 use fastrand::Rng;
+use std::iter::{repeat_n, successors};
 
-/// Nothing where the mistake does not apply. The same rules always give the same input.
+/// Random boards are tried up to this side, and this many of each.
+const LARGEST_SIDE: usize = 12;
+const TRIES: usize = 400;
+
+/// One that the judge could give; nothing where the mistake does not apply, or does no harm within
+/// the judge's bounds. The same rules always give the same input.
 pub fn exposing_input(rules: Rules, mistake: Mistake) -> Option<Input> {
     let random = &mut Rng::with_seed(1);
-    // Late marking only shows on a large open board, so it gets larger sizes and fewer tries.
-    let (largest, tries) = if mistake == Mistake::MarksOnDequeue { (64, 30) } else { (32, 200) };
-    (3..=largest)
-        .flat_map(|side| std::iter::repeat_n(side, tries))
-        .filter_map(|side| rules.random_problem(side, random))
-        .take_while(|problem| problem.invites(mistake))
-        .map(Input::from)
-        .find(|input| shows_on(mistake, input))
+    let sides = (2..=LARGEST_SIDE).flat_map(|side| repeat_n(side, TRIES));
+    let mut small = sides.filter_map(|side| rules.random_problem(side, random)).peekable();
+    if !small.peek()?.invites(mistake) {
+        return None;
+    }
+    let exposes = |input: &Input| shows_on(mistake, input);
+    if !mistake.wastes_time() && !mistake.only_overruns() {
+        return small.map(Input::from).find(exposes);
+    }
+    // Time and stack run out on open boards, or where there are many sources.
+    let growth = if mistake == Mistake::SlowDequeue { 4.0 } else { 1.2 };
+    let mut scales: Vec<f64> = successors(Some(1.0), |it| Some(it / growth)).take_while(|&it| it > 0.004).collect();
+    scales.reverse();
+    let large = scales.into_iter().flat_map(|scale| [0, 1].map(|it| rules.large_case(it, scale)));
+    large.flatten().map(Input::from).find(exposes)
 }
 
-fn shows_on(mistake: Mistake, input: &Input) -> bool {
-    let report = Inquiry::of(vec![mistake], input.clone(), None).and_then(|mut it| it.finish());
-    report.is_ok_and(|report| !report.trials[0].is_harmless)
+/// Whether a program with this mistake fails on this input.
+pub fn shows_on(mistake: Mistake, input: &Input) -> bool {
+    let right = Ending::of(input, right_plan(input));
+    let wrong = Ending::of_mistake(input, mistake, &right);
+    right.solution.is_some() && !Trial::new(input, mistake, &right, wrong, None).is_harmless
 }

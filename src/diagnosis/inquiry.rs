@@ -1,53 +1,27 @@
 //! Runs the right program and then each wrong one on the same input, in slices.
 
-use super::Symptom;
-use crate::engine::{Algorithm, Plan, Progress};
+use super::plans::{is_too_deep_to_show, plain_bfs_plan};
+use super::{Diagnosis, Ending, Symptom, Trial, invited, mistaken_plan, right_plan};
+use crate::engine::{Plan, Progress};
 use crate::error::Error;
 use crate::input::Input;
+use crate::kind::Order;
 use crate::mistakes::Mistake;
 use crate::run::Run;
-use crate::search::Costs;
 use crate::solution::Solution;
 use serde::Serialize;
-use strum::VariantArray;
+use std::collections::VecDeque;
 
-/// A queue has exploded when it takes this many times the right search's entries, and this many.
-const EXPLOSION: u64 = 10;
-const NOTICEABLE: u64 = 1000;
-/// Dequeues that a program may make beyond one for each state, before it counts as too slow.
-const SPARE_DEQUEUES: u64 = 400_000;
-
-/// A classic mistake, and what a program that makes it does on this input.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Diagnosis {
-    /// The mistake, such as `counts-moves`.
-    #[cfg_attr(feature = "wasm", tsify(type = "Mistake"))]
-    pub id: &'static str,
-    /// What the program prints; nothing if it was stopped at its limit.
-    pub output: Option<String>,
-    /// How many entries it queued.
-    pub queued: u64,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Trial {
-    pub diagnosis: Diagnosis,
-    pub is_slow: bool,
-    /// It ends as the right program does.
-    pub is_harmless: bool,
-    /// It ends as the learner's program did.
-    pub is_suspect: bool,
-}
+/// Past this many entries, a mistake is tried in the board's own order of neighbours alone.
+const MAX_REORDERED: u64 = 200_000;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub is_right: bool,
+    /// Plain BFS would not finish on this input, however well it was written.
+    pub is_beyond_bfs: bool,
     pub trials: Vec<Trial>,
 }
 
@@ -57,29 +31,22 @@ impl Report {
     }
 }
 
-/// BFS where it is exact and sure to end, so that a mistake's queue is compared with its like.
-fn right_plan(input: &Input) -> Plan {
-    let is_bfs_enough =
-        input.first().costs() == Costs::Unit && input.first().state_count().is_some();
-    let algorithm = if is_bfs_enough { Algorithm::Bfs } else { Algorithm::Auto };
-    Plan { algorithm, ..Plan::default() }
-}
-
-/// How the program with this mistake searches.
-pub fn mistaken_plan(input: &Input, mistake: Mistake) -> Plan {
-    let states = input.cases().iter().filter_map(|case| case.state_count()).max().unwrap_or(0);
-    let max_states = Some(states + SPARE_DEQUEUES);
-    Plan { algorithm: Algorithm::Bfs, max_states, mistake: Some(mistake), ..Plan::default() }
+#[derive(Clone, Copy)]
+enum Program {
+    Right,
+    PlainBfs,
+    /// In the board's own order of neighbours, or in another.
+    Wrong(Mistake, Option<Order>),
 }
 
 pub struct Inquiry {
     input: Input,
+    /// None for a right output, too.
     symptom: Option<Symptom>,
-    /// Yet to be run, the next one last. The one that is running is still here.
-    pending: Vec<Mistake>,
+    /// The one that is running comes first.
+    programs: VecDeque<Program>,
     run: Run,
-    /// The right program's result, and how many entries it queued.
-    right: Option<(Solution, u64)>,
+    right: Ending,
     report: Report,
 }
 
@@ -87,25 +54,12 @@ impl Inquiry {
     /// `output` is what the learner's program printed, or a word such as `timeout` or `crash`.
     pub fn new(input: Input, output: Option<&str>, max_states: Option<u64>) -> Result<Self, Error> {
         let symptom = output.map(Symptom::read).transpose()?;
-        let possible = Mistake::VARIANTS.iter().copied().filter(|&it| input.first().invites(it));
-        Ok(Self { symptom, ..Self::of(possible.collect(), input, max_states)? })
-    }
-
-    pub(super) fn of(
-        mut mistakes: Vec<Mistake>,
-        input: Input,
-        max_states: Option<u64>,
-    ) -> Result<Self, Error> {
+        let mut programs = VecDeque::from([Program::Right]);
+        programs.extend(input.first().state_count().is_none().then_some(Program::PlainBfs));
+        programs.extend(invited(&input).map(|mistake| Program::Wrong(mistake, None)));
         let run = Run::new(input.clone(), Plan { max_states, ..right_plan(&input) })?;
-        mistakes.reverse();
-        Ok(Self {
-            input,
-            symptom: None,
-            pending: mistakes,
-            run,
-            right: None,
-            report: Report::default(),
-        })
+        let right = Ending { solution: None, queued: 0 };
+        Ok(Self { input, symptom, programs, run, right, report: Report::default() })
     }
 
     pub fn progress(&self) -> Progress {
@@ -120,63 +74,86 @@ impl Inquiry {
         }
     }
 
-    /// Works for a few milliseconds at most.
+    /// Works for a few milliseconds at most, but for the mistakes that only overrun.
     pub fn advance(&mut self) -> Result<Option<Report>, Error> {
-        let Some(result) = self.run.advance().transpose() else { return Ok(None) };
-        let result = result.map(Solution::of_cases);
-        let queued = self.run.progress().generated;
-        if self.right.is_none() {
-            let right = result?;
-            self.report.is_right =
-                self.symptom.as_ref().is_some_and(|it| it.is_right(&self.input, &right));
-            self.right = Some((right, queued));
-        } else if let Some(mistake) = self.pending.pop() {
-            self.record(mistake, result.ok(), queued);
+        let Some(&program) = self.programs.front() else { return Ok(Some(self.conclude())) };
+        let ending = match program {
+            Program::Wrong(mistake, _) if mistake.only_overruns() => {
+                Ending::of_mistake(&self.input, mistake, &self.right)
+            }
+            _ => {
+                let solution = match (self.run.advance(), program) {
+                    (Ok(None), _) => return Ok(None),
+                    (Err(limit), Program::Right) => return Err(limit.into()),
+                    (result, _) => result.ok().flatten().map(Solution::of_cases),
+                };
+                Ending { solution, queued: self.run.progress().generated }
+            }
+        };
+        self.programs.pop_front();
+        match program {
+            Program::Right => self.record_right(ending),
+            Program::PlainBfs => self.report.is_beyond_bfs = ending.solution.is_none(),
+            Program::Wrong(mistake, order) => self.record(mistake, order, ending),
         }
-        let Some(&next) = self.pending.last() else {
-            return Ok(Some(std::mem::take(&mut self.report)));
-        };
-        let plan = match next.first_distance() {
-            // A miscount shows under any exact search, and BFS cannot finish a big puzzle.
-            Some(_) => Plan { mistake: Some(next), ..right_plan(&self.input) },
-            None => mistaken_plan(&self.input, next),
-        };
-        self.run = Run::new(self.input.clone(), plan)?;
+        self.start_next()?;
         Ok(None)
     }
 
-    fn record(&mut self, mistake: Mistake, wrong: Option<Solution>, queued: u64) {
-        let Some((right, right_queued)) = &self.right else { return };
-        let is_slow = match mistake {
-            Mistake::MarksOnDequeue => {
-                wrong.is_none() || queued >= NOTICEABLE.max(EXPLOSION * right_queued)
+    fn start_next(&mut self) -> Result<(), Error> {
+        let (plan, order) = match self.programs.front() {
+            Some(Program::PlainBfs) => (Plan { exhaustive: true, ..plain_bfs_plan(&self.input) }, None),
+            Some(&Program::Wrong(mistake, order)) if !mistake.only_overruns() => {
+                (mistaken_plan(&self.input, mistake), order)
             }
-            // Depth first, a big puzzle wanders off however near its goal is.
-            Mistake::UsesStack => wrong.is_none(),
-            _ => false,
+            _ => return Ok(()),
         };
-        let prints_right = wrong.as_ref().is_some_and(|wrong| {
-            let has_path = !wrong.path.is_empty();
-            Symptom::read(&wrong.output).is_ok_and(|it| it.is_right(&self.input, right))
-                || (has_path && wrong.answer == right.answer)
-        });
-        let is_suspect = match (&self.symptom, mistake) {
-            _ if self.report.is_right => false,
-            (Some(Symptom::TooSlow), _) => is_slow,
-            // Read by lines, rows of the wrong length end in an index error.
-            (Some(Symptom::Crashed), Mistake::SwapsRowsCols) => right.rows != right.cols,
-            // An exploding queue runs out of memory.
-            (Some(Symptom::Crashed), _) => is_slow && wrong.is_none(),
-            (Some(printed), _) => {
-                !prints_right && wrong.as_ref().is_some_and(|it| printed.is_output_of(it))
+        self.run = Run::new(self.input.clone().reordered(order)?, plan)?;
+        Ok(())
+    }
+
+    fn record_right(&mut self, right: Ending) {
+        let both = self.symptom.as_ref().zip(right.solution.as_ref());
+        self.report.is_right = both.is_some_and(|(symptom, it)| symptom.is_right(&self.input, it));
+        self.symptom.take_if(|_| self.report.is_right);
+        self.right = right;
+    }
+
+    /// Other orders of neighbours are tried until one ends as the learner's program did, or, with
+    /// no output to explain, until one does harm.
+    fn record(&mut self, mistake: Mistake, order: Option<Order>, wrong: Ending) {
+        let is_quick = wrong.solution.is_some() && wrong.queued <= MAX_REORDERED;
+        let mut trial = Trial::new(&self.input, mistake, &self.right, wrong, self.symptom.as_ref());
+        trial.order = order.map(Order::initials);
+        let has_output = matches!(self.symptom, Some(Symptom::Printed(_)));
+        let is_settled = trial.is_suspect || !(has_output || trial.is_harmless);
+        match self.report.trials.last_mut().filter(|_| order.is_some()) {
+            Some(best) if trial.is_suspect || (best.is_harmless && !trial.is_harmless) => *best = trial,
+            Some(_) => {}
+            None => self.report.trials.push(trial),
+        }
+        if is_settled {
+            self.programs.retain(|it| !matches!(it, Program::Wrong(_, Some(_))));
+        } else if order.is_none() && is_quick && mistake.depends_on_order() && self.input.first().order().is_some() {
+            Order::all().for_each(|it| self.programs.push_front(Program::Wrong(mistake, Some(it))));
+        }
+    }
+
+    fn conclude(&mut self) -> Report {
+        let mut report = std::mem::take(&mut self.report);
+        let is_unexplained = !report.trials.iter().any(|it| it.is_suspect);
+        let is_too_deep = is_too_deep_to_show(&self.input);
+        let is_detour = self.symptom.as_ref().zip(self.right.solution.as_ref()).is_some_and(
+            |(symptom, right)| symptom.is_untried_detour(self.input.first(), right),
+        );
+        for trial in &mut report.trials {
+            trial.is_watchable &= !is_too_deep;
+            if trial.diagnosis.id == Mistake::UsesStack.id() {
+                trial.is_suspect |= is_unexplained && is_detour && !trial.is_harmless;
+                // Where a queue would not finish either, the stack is not to blame.
+                trial.is_suspect &= !report.is_beyond_bfs || trial.diagnosis.output.is_some();
             }
-            (None, _) => false,
-        };
-        self.report.trials.push(Trial {
-            diagnosis: Diagnosis { id: mistake.id(), output: wrong.map(|it| it.output), queued },
-            is_slow,
-            is_harmless: prints_right && !is_slow,
-            is_suspect,
-        });
+        }
+        report
     }
 }

@@ -3,6 +3,8 @@
 use crate::engine::Count;
 use crate::error::{ErrorDetail, InputError};
 use crate::input::Input;
+use crate::mistakes::Mistake;
+use crate::registry::Problem;
 use crate::solution::Solution;
 
 /// The judges' own words are understood too. Spaces, case and a note in brackets do not matter.
@@ -39,6 +41,34 @@ impl Symptom {
             verdict if CRASHED.contains(&verdict) => Ok(Self::Crashed),
             _ => Ok(Self::Printed(words)),
         }
+    }
+
+    /// An output, whatever its words may be.
+    pub fn printed(output: &str) -> Self {
+        Self::Printed(words(output).map(String::from).collect())
+    }
+
+    /// Whether the program printed what one with this mistake does, whose result is `wrong`.
+    pub fn comes_from(&self, mistake: Mistake, wrong: &Solution) -> bool {
+        // A count of dequeues may take in the last one, or not.
+        let is_one_more = mistake == Mistake::TimePerDequeue
+            && wrong.answer >= 0.0
+            && self.number() == Some(wrong.answer + 1.0);
+        is_one_more || self.is_output_of(wrong)
+    }
+
+    /// Whether it printed too long a way that a stack might take, on a board whose moves have too
+    /// many orders to try them all.
+    pub fn is_untried_detour(&self, problem: &Problem, right: &Solution) -> bool {
+        let longest = problem.state_count().filter(|_| !problem.has_four_moves()).unwrap_or(0);
+        let is_detour = |number| right.answer < number && number <= longest as f64;
+        right.answer > 0.0 && self.number().is_some_and(is_detour)
+    }
+
+    fn number(&self) -> Option<f64> {
+        let Self::Printed(words) = self else { return None };
+        let [only] = &words[..] else { return None };
+        only.parse::<i32>().ok().map(f64::from)
     }
 
     /// Whether the program printed what `solution` prints, the choice of path aside. A lone

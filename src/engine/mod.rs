@@ -21,6 +21,15 @@ pub trait Engine {
     /// Works for a few milliseconds at most, and stops once `max_states` states are expanded.
     fn advance(&mut self, max_states: u64) -> Option<Finding>;
 
+    /// Works to the end, however long that takes.
+    fn finish(&mut self) -> Finding {
+        loop {
+            if let Some(finding) = self.advance(u64::MAX) {
+                return finding;
+            }
+        }
+    }
+
     /// With `lower_bound` as a cost from the start, which counts as 0.
     fn progress(&self) -> Progress;
 

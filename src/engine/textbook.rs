@@ -1,7 +1,7 @@
 //! The engine that runs the searches of `search/` as they are taught. Only these can be traced.
 
 use super::{Algorithm, BoardSpace, Count, Engine, Finding, Frontier, Plan, Progress, Replay};
-use crate::mistakes::{LateMarking, Mistake, OneMarkACell};
+use crate::mistakes::{LateMarking, Mistake, OneMarkACell, UntestedStart};
 use crate::search::{BestFirst, Bfs, Bidirectional, BitSet, EachRegion, End, Fifo, Priority};
 use crate::search::{Search, Stack, UNIT};
 use crate::trace::Recorder;
@@ -40,6 +40,9 @@ fn other_engine(
         Frontier::Queue if plan.makes(Mistake::FlatVisited) => {
             let visited = OneMarkACell::new(space.plane_bits());
             boxed(Bfs::new(&*space, observer, Fifo::default(), visited), space, count, recorder)
+        }
+        Frontier::Queue if plan.makes(Mistake::StartIsGoal) || plan.makes(Mistake::StartOnBorder) => {
+            boxed(UntestedStart::new(&*space, observer), space, count, recorder)
         }
         Frontier::Queue => {
             let search = Bfs::new(&*space, observer, Fifo::default(), BitSet::default());

@@ -1,6 +1,8 @@
 //! What every kind of board provides, and the parts that the kinds share.
 
+mod judge;
 mod moves;
+mod testing;
 mod options;
 mod payload;
 mod random;
@@ -12,7 +14,10 @@ mod traits;
 pub use moves::{Move, Moves, Order};
 pub use options::Options;
 pub use payload::{PayloadReader, PayloadWriter};
-pub use random::pick;
+pub use random::{chance, one_of, pick, shuffle};
+pub use crate::bilingual::Bilingual;
+pub use judge::{Function, Judge, leetcode, programmers, seconds};
+pub use testing::{Named, TestCase, stretches};
 pub use symbols::Symbols;
 pub use target::{Target, read_target};
 pub use title::{Title, title};

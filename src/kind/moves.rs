@@ -82,6 +82,11 @@ impl Order {
     pub const MAZE: Self = Self(*b"UDLR");
     pub const PUZZLE: Self = Self(*b"URDL");
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        let spelled = |number: u8| [0, 2, 4, 6].map(|shift| Self::MAZE.0[usize::from(number >> shift & 3)]);
+        (0..=u8::MAX).map(spelled).filter(|it| Self::MAZE.0.iter().all(|each| it.contains(each))).map(Self)
+    }
+
     pub fn moves(self) -> [Move; 4] {
         self.0.map(|initial| match initial {
             b'U' => flat(-1, 0),

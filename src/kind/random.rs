@@ -6,3 +6,17 @@ use fastrand::Rng;
 pub fn pick(random: &mut Rng, count: usize) -> usize {
     random.u32(..count as u32) as usize
 }
+
+pub fn one_of<T: Copy>(random: &mut Rng, items: &[T]) -> T {
+    items[pick(random, items.len())]
+}
+
+pub fn chance(random: &mut Rng, percent: usize) -> bool {
+    pick(random, 100) < percent
+}
+
+pub fn shuffle<T>(random: &mut Rng, items: &mut [T]) {
+    for last in 1..items.len() {
+        items.swap(last, pick(random, last + 1));
+    }
+}

@@ -1,16 +1,16 @@
 //! What the rest of the core asks of a board, whichever kind it is. Each kind implements each of
 //! these traits in a file of its own.
 
-use super::{Order, PayloadWriter};
+use super::{Order, PayloadWriter, TestCase};
 use crate::engine::{Algorithm, Count, Engine, Finding, Plan};
 use crate::error::LimitError;
 use crate::mistakes::Mistake;
 use crate::search::Costs;
 use serde::Serialize;
 
-pub trait Kind: Solve + Answer + WriteText + Encode + MakeMistakes {}
+pub trait Kind: Solve + Answer + WriteText + Encode + MakeMistakes + TestCase {}
 
-impl<T: Solve + Answer + WriteText + Encode + MakeMistakes> Kind for T {}
+impl<T: Solve + Answer + WriteText + Encode + MakeMistakes + TestCase> Kind for T {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
@@ -112,4 +112,12 @@ pub trait Encode {
 pub trait MakeMistakes {
     /// Whether a program for this problem could make the mistake.
     fn invites(&self, mistake: Mistake) -> bool;
+
+    /// For a mistake that only overruns: whether it does so on this board.
+    fn overruns(&self, _mistake: Mistake) -> bool {
+        false
+    }
+
+    /// Whether up, down, left and right are all the moves, so that an `Order` says all about them.
+    fn has_four_moves(&self) -> bool;
 }

@@ -1,6 +1,6 @@
 //! Every number line's rule set.
 
-use crate::kind::{Title, title};
+use crate::kind::{Judge, Title, seconds, title};
 use crate::text::Field::{Down, Floors, Goal, Start, Up};
 use crate::text::{Form, Layout};
 
@@ -11,6 +11,9 @@ pub struct LineRules {
     pub form: Form,
     pub moves: MoveSet,
     pub wording: Wording,
+    pub judge: Judge,
+    /// The largest number that the judge gives.
+    pub max_number: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +42,7 @@ const fn hide_and_seek(id: &'static str, title: Title) -> LineRules {
         form: Form::lines(&[&[Start, Goal]], Layout::HeaderOnly).last_resort(),
         moves: MoveSet::StepOrDouble { doubling_cost: 1 },
         wording: Wording::NumberOr("-1"),
+ judge: seconds(2), max_number: 100_000,
     }
 }
 
@@ -62,5 +66,6 @@ pub static RULES: &[LineRules] = &[
         form: Form::lines(&[&[Floors, Start, Goal, Up, Down]], Layout::HeaderOnly).last_resort(),
         moves: MoveSet::Lift,
         wording: Wording::NumberOr("use the stairs"),
+ judge: seconds(1), max_number: 1_000_000,
     },
 ];

@@ -1,9 +1,7 @@
-//! Changes to a line, and random lines.
+//! Changes to a line.
 
-use super::catalogue::MoveSet;
-use super::{Lift, Line, LineRules};
+use super::{Lift, Line};
 use crate::error::InputError;
-use fastrand::Rng;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Deserialize)]
@@ -25,13 +23,5 @@ impl Line {
         let lift = lift.or(self.lift());
         let inside = |position: u32| lift.map_or(position, |lift| position.min(lift.floors).max(1));
         Self::new(self.rules(), inside(start), inside(goal), lift)
-    }
-
-    /// A line of about `side * side` positions.
-    pub fn random(rules: &'static LineRules, side: usize, random: &mut Rng) -> Option<Self> {
-        let (side, floors) = (side as u32, (side * side) as u32);
-        let lift = Lift { floors, up: random.u32(..=side), down: random.u32(..=side) };
-        let lift = (rules.moves == MoveSet::Lift).then_some(lift);
-        Self::new(rules, random.u32(1..=floors), random.u32(1..=floors), lift).ok()
     }
 }

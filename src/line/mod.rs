@@ -8,6 +8,7 @@ mod outline;
 mod problem;
 mod solve;
 mod space;
+mod testing;
 mod write;
 
 pub use catalogue::{LineRules, RULES};

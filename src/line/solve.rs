@@ -42,6 +42,14 @@ impl Solve for Line {
 
 impl MakeMistakes for Line {
     fn invites(&self, mistake: Mistake) -> bool {
-        matches!(mistake, Mistake::CountsCells | Mistake::UsesStack)
+        match mistake {
+            Mistake::CountsCells | Mistake::UsesStack => true,
+            Mistake::StartIsGoal => self.costs() == Costs::Unit,
+            _ => false,
+        }
+    }
+
+    fn has_four_moves(&self) -> bool {
+        false
     }
 }

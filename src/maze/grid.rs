@@ -48,6 +48,11 @@ impl Shape {
         cell as usize / (self.rows * self.cols)
     }
 
+    pub fn is_on_border(self, cell: u32) -> bool {
+        let (row, col) = self.position(cell);
+        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    }
+
     /// The cell that lies where `cell` lay on a board of another shape, or as near as there is one.
     pub fn nearest_to(self, cell: u32, other: Self) -> u32 {
         let ((row, col), floor) = (other.position(cell), other.floor(cell).min(self.floors - 1));

@@ -1,5 +1,6 @@
 //! Mazes: grids of cells, and all that can be asked about a walk on one.
 
+mod bounds;
 mod bridge;
 mod catalogue;
 mod cell;
@@ -19,7 +20,7 @@ mod outline;
 mod output;
 mod passes;
 mod problem;
-mod random;
+mod testing;
 mod rules;
 mod solve;
 mod space;
@@ -27,6 +28,7 @@ mod strip;
 mod walk;
 mod write;
 
+use bounds::{Bounds, Promise};
 pub use cell::Cell;
 pub use description::{Description, Meaning, Role};
 pub use edit::MazeEdit;

@@ -1,6 +1,6 @@
 //! From what a search found to the answer and the judge's output.
 
-use super::{Cell, GridSpace, Maze, RuleBugs, Wording, hazard};
+use super::{Cell, Maze, Wording};
 use crate::engine::{Count, Finding, UNREACHED};
 use crate::kind::{Answer, Solve};
 use crate::search::Space;
@@ -59,7 +59,8 @@ impl Answer for Maze {
         let Wording::YesAndPath { any_path_is_right } = self.rules().wording else { return None };
         let [yes, moves, path @ ..] = words else { return None };
         let path = Some(path.concat()).filter(|path| !path.is_empty())?;
-        let is_short_enough = any_path_is_right || path.len() as f64 == answer;
+        let is_short_enough = path.len() as f64 == answer
+            || (any_path_is_right && path.len() <= self.size().cells());
         Some(
             yes == "YES"
                 && *moves == path.len().to_string()
@@ -71,7 +72,7 @@ impl Answer for Maze {
 
 fn reaches_goal(maze: &Maze, initials: &str) -> bool {
     let walk = maze.walk();
-    let mut space = GridSpace::new(walk, hazard::arrivals(walk), RuleBugs::default());
+    let mut space = maze.space(None);
     let order = walk.order.initials();
     let end = space.starts().pop().and_then(|start| {
         (0..).zip(initials.chars()).try_fold(start, |state, (depth, initial)| {

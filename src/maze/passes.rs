@@ -17,7 +17,7 @@ impl Passes {
     }
 
     /// The board as search number `pass` sees it.
-    fn view(self, walk: &Walk, pass: u32) -> Walk {
+    pub(super) fn view(self, walk: &Walk, pass: u32) -> Walk {
         let mut view = walk.clone();
         for cell in view.grid.cells_mut() {
             *cell = match (self, pass, *cell) {
@@ -42,6 +42,19 @@ pub fn engine(maze: &Maze, passes: Passes, plan: &Plan) -> Box<dyn Engine> {
     let current = start(passes, &walk, 0, &plan);
     let (findings, earlier) = (Vec::new(), Progress::default());
     Box::new(EachPass { passes, walk, plan, total, current, findings, earlier, watched: None })
+}
+
+/// The cells of each region of land, on a board for bridges.
+pub fn islands(walk: &Walk) -> Vec<Vec<u32>> {
+    let Finding::Forest(land) = start(Passes::Bridge, walk, 0, &Plan::default()).finish() else {
+        return Vec::new();
+    };
+    let mut by_root = vec![Vec::new(); walk.grid.shape().len()];
+    for cell in walk.grid.find(Cell::SOURCE) {
+        by_root[land.root(cell).unwrap_or(cell) as usize].push(cell);
+    }
+    by_root.retain(|island| !island.is_empty());
+    by_root
 }
 
 fn start(passes: Passes, walk: &Walk, pass: u32, plan: &Plan) -> Box<dyn Engine> {

@@ -1,9 +1,9 @@
 //! What a maze's rule set is made of.
 
-use super::{Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle};
+use super::{Bounds, Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle};
 use crate::engine::Count;
 use crate::error::InputError;
-use crate::kind::{Moves, Title};
+use crate::kind::{Judge, Moves, Title};
 use crate::text::{Field, Form, Layout};
 use serde::Serialize;
 
@@ -75,6 +75,9 @@ pub struct MazeRules {
     pub wording: Wording,
     /// The word before each case's number in the output.
     pub case_label: Option<&'static str>,
+    pub judge: Option<Judge>,
+    /// What generated inputs keep to. A board outside them is solved all the same.
+    pub bounds: Bounds,
 }
 
 impl MazeRules {
@@ -120,6 +123,10 @@ impl MazeRules {
 
     pub fn text_of(&self, symbol: Symbol) -> Option<&'static str> {
         self.alphabet().into_iter().find(|&(_, known)| known == symbol).map(|(text, _)| text)
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.form.is_square || self.form.has(Field::Side)
     }
 
     /// The error for an option or an edit that these rules have no use for.

@@ -1,7 +1,7 @@
 //! Which searches apply to a maze, and which engine runs them.
 
-use super::{GridSpace, Maze, MoveStyle, RuleBugs, Shape, fast, hazard, passes};
-use crate::engine::{Algorithm, Count, Engine, Plan, textbook};
+use super::{Cell, Maze, MoveStyle, Shape, fast, passes};
+use crate::engine::{Algorithm, Count, Engine, NoPath, Plan, textbook};
 use crate::error::LimitError;
 use crate::kind::{Moves, Size, Solve};
 use crate::mistakes::Mistake;
@@ -69,12 +69,10 @@ impl Solve for Maze {
         if let Some(passes) = self.rules().passes {
             return Ok(passes::engine(self, passes, plan));
         }
-        Ok(fast::engine(self, plan).unwrap_or_else(|| {
-            let bugs = RuleBugs {
-                first_source_only: plan.makes(Mistake::SingleSource),
-                ties_are_safe: plan.makes(Mistake::HazardTie),
-            };
-            textbook::engine(GridSpace::new(walk, hazard::arrivals(walk), bugs), self.count(), plan)
-        }))
+        if plan.makes(Mistake::NothingToReach) && !walk.grid.cells().contains(&Cell::OPEN) {
+            return Ok(Box::new(NoPath));
+        }
+        let textbook = || textbook::engine(self.space(plan.mistake), self.count(), plan);
+        Ok(fast::engine(self, plan).unwrap_or_else(textbook))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::octile::{DIAGONAL, octile_cost};
 use super::{Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle, Origin, Shape, Walk};
-use crate::engine::BoardSpace;
+use crate::engine::{BoardSpace, UNREACHED};
 use crate::kind::{Move, Moves};
 use crate::search::{Cost, Costs, Edge, Space, State, UNIT, Verdict};
 
@@ -15,6 +15,8 @@ pub struct RuleBugs {
     /// The other sources stay as they are: never queued, and never entered.
     pub first_source_only: bool,
     pub ties_are_safe: bool,
+    pub unreached_is_unsafe: bool,
+    pub entrance_is_exit: bool,
 }
 
 /// A cell's index in the grid with its margins.
@@ -208,6 +210,9 @@ impl GridSpace {
 
     fn is_safe(&self, spot: Spot, turn: u32) -> bool {
         let lost_on = self.hazard_arrivals[self.cell_of(spot) as usize];
+        if lost_on == UNREACHED {
+            return !self.bugs.unreached_is_unsafe || Some(spot) == self.goal;
+        }
         turn < lost_on || (turn == lost_on && self.bugs.ties_are_safe)
     }
 
@@ -259,7 +264,7 @@ impl Space for GridSpace {
             Goal::Cell => Some(spot) == self.goal,
             Goal::AnyExit => self.spots[spot] == Cell::EXIT,
             Goal::Border => self.moves_to_border(spot) == 0,
-            Goal::OtherBorder => self.moves_to_border(spot) == 0 && !self.starts.contains(&state),
+            Goal::OtherBorder => self.moves_to_border(spot) == 0 && (!self.starts.contains(&state) || self.bugs.entrance_is_exit),
             Goal::AllKeys => has_all_keys(),
             Goal::Everywhere => false,
         }

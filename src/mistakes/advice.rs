@@ -1,19 +1,8 @@
 //! The cause and the fix of each mistake, for the command and for the page.
 
 use super::Mistake;
+use crate::bilingual::{Bilingual, both};
 use serde::Serialize;
-
-/// A text in both of the interface's languages.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Bilingual {
-    pub en: &'static str,
-    pub ko: &'static str,
-}
-
-const fn both(en: &'static str, ko: &'static str) -> Bilingual {
-    Bilingual { en, ko }
-}
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -120,6 +109,138 @@ impl Mistake {
                 fix: both(
                     "Work out its row and column, and check both against the board's edges.",
                     "인덱스 대신 행과 열을 구해 범위를 확인하세요.",
+                ),
+            },
+            Self::UnreachedHazard => Advice {
+                title: both("A hazard that never arrives", "위험이 닿지 않는 칸 잘못 비교하기"),
+                cause: both(
+                    "A cell that the hazard never reaches keeps the time -1, so it seems to be lost already.",
+                    "위험이 닿지 않는 칸의 시간이 -1로 남아, 이미 위험해진 칸처럼 비교됩니다.",
+                ),
+                fix: both(
+                    "Treat such a cell as always safe, or start every time at infinity.",
+                    "그런 칸은 항상 안전하다고 보거나, 시간을 무한대로 초기화하세요.",
+                ),
+            },
+            Self::SingleHazard => Advice {
+                title: both("Only one hazard", "위험을 하나만 퍼뜨리기"),
+                cause: both(
+                    "The program remembers one hazard, and the input may have many, or none.",
+                    "위험의 위치를 하나만 기억하지만, 입력에는 여러 개 있거나 없을 수도 있습니다.",
+                ),
+                fix: both(
+                    "Queue every hazard as you read the board.",
+                    "보드를 읽으면서 위험을 모두 큐에 넣으세요.",
+                ),
+            },
+            Self::StartOnBorder => Advice {
+                title: both("A start on the border", "가장자리에서 시작하는 경우 놓치기"),
+                cause: both(
+                    "The border is tested only after a move, so a walker who starts on it walks on.",
+                    "이동한 뒤에만 가장자리인지 확인하므로, 가장자리에서 시작해도 계속 걷습니다.",
+                ),
+                fix: both(
+                    "Test each cell when it leaves the queue, the start included.",
+                    "시작점을 포함해, 큐에서 꺼낸 칸마다 가장자리인지 확인하세요.",
+                ),
+            },
+            Self::EntranceIsExit => Advice {
+                title: both("Leaving by the entrance", "입구를 출구로 세기"),
+                cause: both(
+                    "An entrance on the border is taken for an exit.",
+                    "가장자리에 있는 입구를 출구로 여깁니다.",
+                ),
+                fix: both(
+                    "Accept a border cell only if it is not the entrance.",
+                    "입구가 아닌 가장자리 칸만 출구로 인정하세요.",
+                ),
+            },
+            Self::StartIsGoal => Advice {
+                title: both("The start is the goal", "시작점이 도착점인 경우 놓치기"),
+                cause: both(
+                    "The goal is tested only after a move, so it is missed when the search starts there.",
+                    "이동한 뒤에만 도착했는지 확인하므로, 처음부터 도착해 있으면 놓칩니다.",
+                ),
+                fix: both(
+                    "Test for the goal when a state leaves the queue, or once before the loop.",
+                    "큐에서 꺼낼 때 확인하거나, 탐색 전에 한 번 확인하세요.",
+                ),
+            },
+            Self::BlockedStart => Advice {
+                title: both("A blocked start", "막힌 시작점에서 출발하기"),
+                cause: both(
+                    "The start is queued even when it is a wall.",
+                    "시작점이 벽이어도 큐에 넣습니다.",
+                ),
+                fix: both(
+                    "Check the start before the search, and report no path if it is a wall.",
+                    "탐색 전에 시작점을 확인하고, 벽이면 경로가 없다고 답하세요.",
+                ),
+            },
+            Self::NothingToReach => Advice {
+                title: both("Nothing left to reach", "도달할 칸이 없는 경우 놓치기"),
+                cause: both(
+                    "With no cell to reach, the answer is never set, and the program reports failure.",
+                    "도달할 칸이 없으면 답이 갱신되지 않아 실패로 출력합니다.",
+                ),
+                fix: both(
+                    "Start the answer at 0, and print -1 only if a cell is left over.",
+                    "답을 0에서 시작하고, 남은 칸이 있을 때만 -1을 출력하세요.",
+                ),
+            },
+            Self::TimePerDequeue => Advice {
+                title: both("Counting dequeues as time", "꺼낼 때마다 시간 세기"),
+                cause: both(
+                    "The count goes up for each cell that leaves the queue, though many cells share one turn.",
+                    "여러 칸이 같은 턴에 속하는데도, 큐에서 한 칸 꺼낼 때마다 시간을 늘립니다.",
+                ),
+                fix: both(
+                    "Keep a distance for each cell, or count once for each whole level of the queue.",
+                    "칸마다 거리를 저장하거나, 큐의 한 층을 다 꺼낸 뒤에 한 번만 세세요.",
+                ),
+            },
+            Self::FourWays => Advice {
+                title: both("Four ways for eight", "여덟 방향 대신 네 방향"),
+                cause: both(
+                    "The program never moves diagonally, and this problem does.",
+                    "이 문제는 대각선으로도 움직이지만, 상하좌우만 확인합니다.",
+                ),
+                fix: both(
+                    "Add the four diagonals to the moves, and loop over all eight.",
+                    "대각선 네 방향을 더해 여덟 방향을 모두 확인하세요.",
+                ),
+            },
+            Self::DeepRecursion => Advice {
+                title: both("Recursion that is too deep", "너무 깊은 재귀"),
+                cause: both(
+                    "A recursive search nests a call for each cell, and a large region uses up the stack.",
+                    "재귀 탐색은 칸마다 호출이 쌓이므로, 영역이 크면 스택이 넘칩니다.",
+                ),
+                fix: both(
+                    "Use a queue in place of recursion, or raise the limit with sys.setrecursionlimit.",
+                    "재귀 대신 큐를 쓰거나, sys.setrecursionlimit으로 한도를 늘리세요.",
+                ),
+            },
+            Self::AllPaths => Advice {
+                title: both("Trying every path", "모든 경로 탐색하기"),
+                cause: both(
+                    "A depth-first search that unmarks cells on its way back tries every path, and they multiply.",
+                    "돌아올 때 방문 표시를 지우는 깊이 우선 탐색은 기하급수로 늘어나는 경로를 모두 확인합니다.",
+                ),
+                fix: both(
+                    "Use BFS: the first visit to a cell is by a shortest path.",
+                    "BFS를 쓰세요. 칸에 처음 도착한 경로가 최단 경로입니다.",
+                ),
+            },
+            Self::SlowDequeue => Advice {
+                title: both("A list for a queue", "리스트를 큐로 쓰기"),
+                cause: both(
+                    "list.pop(0) and shift() move every other entry, which tells once the queue holds tens of thousands.",
+                    "list.pop(0)과 shift()는 나머지 원소를 모두 옮기므로, 큐에 수만 개가 쌓이면 느려집니다.",
+                ),
+                fix: both(
+                    "Use collections.deque and popleft(), or keep an index of the front.",
+                    "collections.deque의 popleft()를 쓰거나, 맨 앞의 인덱스를 따로 두세요.",
                 ),
             },
         }

@@ -1,6 +1,6 @@
 //! Every puzzle's rule set.
 
-use crate::kind::{Title, title};
+use crate::kind::{Judge, Title, leetcode, seconds, title};
 use crate::text::{Form, Layout};
 
 #[derive(Debug, PartialEq)]
@@ -10,6 +10,7 @@ pub struct PuzzleRules {
     pub form: Form,
     /// The judge's rows and columns. They guide detection; any size can be solved.
     pub size: Option<(usize, usize)>,
+    pub judge: Option<Judge>,
 }
 
 pub static RULES: &[PuzzleRules] = &[
@@ -18,18 +19,21 @@ pub static RULES: &[PuzzleRules] = &[
         title: title("Puzzle", "퍼즐"),
         form: Form::array(Layout::Spaced),
         size: Some((3, 3)),
+ judge: Some(seconds(1)),
     },
     PuzzleRules {
         id: "leetcode-773",
         title: title("Sliding Puzzle", "슬라이딩 퍼즐"),
         form: Form::array(Layout::Numbers),
         size: Some((2, 3)),
+ judge: Some(leetcode("slidingPuzzle", &["board"])),
     },
     PuzzleRules {
         id: "tiles",
         title: title("Any sliding puzzle", "일반 슬라이딩 퍼즐"),
         form: Form::array(Layout::Spaced),
         size: None,
+ judge: None,
     },
 ];
 

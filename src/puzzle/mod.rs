@@ -14,7 +14,7 @@ mod outline;
 mod patterns;
 mod permutation;
 mod problem;
-mod random;
+mod testing;
 mod ranked;
 mod shape;
 pub mod shuffle;

@@ -2,6 +2,7 @@
 
 mod api;
 mod arguments;
+mod check;
 mod convert;
 mod jobs;
 mod mistakes;

@@ -1,7 +1,9 @@
 //! The words that the catalogue's entries are written in.
 
 pub use crate::engine::Count;
-pub use crate::kind::{Moves, Title, title};
+pub use crate::kind::{Judge, Moves, Title, leetcode, programmers, seconds, title};
+pub use crate::maze::bounds::{Bounds, Promise::*, sides};
+pub use crate::maze::Cell;
 pub use crate::maze::{ExtraState, Goal, MazeRules, Mechanics, MoveStyle, Passes, Wording};
 pub use crate::text::Field::{Budget, Cols, Floors, Listed, Rows, Side};
 pub use crate::text::Field::{GoalCol, GoalRow, StartCol, StartRow};
@@ -9,7 +11,7 @@ pub use crate::text::Layout::{Characters, Joined, MapFile, Numbers, Spaced, Stri
 pub use crate::text::Layout::{ColRowList, HeaderOnly, Rectangles, RowColList};
 pub use crate::text::{Argument, Cases, Form};
 
-use crate::maze::{Cell, Symbol};
+use crate::maze::{Promise, Symbol};
 use crate::text::Field;
 
 pub const OPEN: Symbol = Symbol::Cell(Cell::OPEN);
@@ -44,6 +46,8 @@ pub const ESCAPE: Mechanics = Mechanics { goal: Goal::Border, ..WALK };
 pub const FLOOD: Mechanics = Mechanics::FLOOD;
 pub const REGIONS: Mechanics = Mechanics::REGIONS;
 
+pub const OPEN_ENDS: &[Promise] = &[OpenStart, OpenGoal];
+
 /// One search with orthogonal moves and no budget, which prints its answer or -1.
 pub const fn plain(
     id: &'static str,
@@ -67,5 +71,13 @@ pub const fn plain(
         zero_is_failure: false,
         wording: Wording::NumberOr("-1"),
         case_label: None,
+        judge: None,
+        bounds: sides(1, 100).promising(OPEN_ENDS),
+    }
+}
+
+impl MazeRules {
+    pub(super) const fn judged(self, judge: Judge, bounds: Bounds) -> Self {
+        Self { judge: Some(judge), bounds, ..self }
     }
 }
