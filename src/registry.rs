@@ -2,7 +2,7 @@
 //! compiler lists what a new kind has to provide.
 
 use crate::error::InputError;
-use crate::kind::{Bilingual, Judge, Named, Kind, Options, Order, PayloadReader, Title};
+use crate::kind::{Bilingual, Judge, Kind, Named, Options, Order, PayloadReader, Title};
 use crate::line::{self, Line, LineEdit, LineOutline, LineRules};
 use crate::maze::{Maze, MazeEdit, MazeOutline, MazeRules};
 use crate::mistakes::Mistake;

@@ -127,10 +127,7 @@ impl Run {
             rules: problem.rules().id(),
             alternatives: Vec::new(),
             answer: problem.answer(&finding, first).unwrap_or(-1.0),
-            output: labelled(
-                problem.case_label(self.case + 1),
-                problem.output(&finding, first),
-            ),
+            output: labelled(problem.case_label(self.case + 1), problem.output(&finding, first)),
             optimal: self.is_optimal(),
             rows,
             cols,

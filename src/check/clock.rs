@@ -44,6 +44,9 @@ impl Clock {
                 (SLACK_MS, 1000.0 * f64::from(seconds.unwrap_or(2)))
             }
         };
-        start + slack + (steps * STEP_MS * self.settings.slowness).max(least * self.settings.slowness.max(1.0))
+        start
+            + slack
+            + (steps * STEP_MS * self.settings.slowness)
+                .max(least * self.settings.slowness.max(1.0))
     }
 }

@@ -87,6 +87,7 @@ impl Check {
             input,
             arguments,
             limit_ms: *limit_ms,
+            cells: sample.input.cases().iter().map(|it| it.size().cells()).max().unwrap_or(0),
             stage: sample.stage,
             name: sample.name,
             done: self.tests,
@@ -129,11 +130,14 @@ impl Check {
             Phase::Shrinking(shrinking) => match shrinking.next() {
                 Some(sample) => (Some(sample), 1.0),
                 None => {
-                    self.phase = shrinking.unconfirmed.take().map_or(Phase::Done, Phase::Confirming);
+                    self.phase =
+                        shrinking.unconfirmed.take().map_or(Phase::Done, Phase::Confirming);
                     return None;
                 }
             },
-            Phase::Confirming(sample) => (Some(Sample { stage: Stage::Timing, ..*sample.clone() }), 1.0),
+            Phase::Confirming(sample) => {
+                (Some(Sample { stage: Stage::Timing, ..*sample.clone() }), 1.0)
+            }
             &mut Phase::Timing(scale) if scale < 1.0 => {
                 self.phase = Phase::Timing(2.0 * scale);
                 (Some(self.rescaled(scale)?), SECOND_CHANCE)
@@ -170,10 +174,18 @@ impl Check {
         }
         self.phase = match &run.fault {
             None => Phase::Testing,
-            Some(Fault::Slow) if is_large && run.sample.input.cases().len() == 1 => Phase::Timing(FIRST_SCALE),
+            Some(Fault::Slow) if is_large && run.sample.input.cases().len() == 1 => {
+                Phase::Timing(FIRST_SCALE)
+            }
             Some(_) => {
                 let shrinker = Shrinker::new(run.sample.input.clone());
-                Phase::Shrinking(Shrinking { shrinker, unconfirmed: None, runs: 0, timeouts: 0, ms: 0.0 })
+                Phase::Shrinking(Shrinking {
+                    shrinker,
+                    unconfirmed: None,
+                    runs: 0,
+                    timeouts: 0,
+                    ms: 0.0,
+                })
             }
         };
         if run.fault.is_some() {
@@ -182,7 +194,8 @@ impl Check {
     }
 
     fn record_shrinking(&mut self, run: &Observation) {
-        let (Phase::Shrinking(shrinking), Some(failure)) = (&mut self.phase, &mut self.failure) else {
+        let (Phase::Shrinking(shrinking), Some(failure)) = (&mut self.phase, &mut self.failure)
+        else {
             return;
         };
         shrinking.runs += 1;
@@ -201,7 +214,10 @@ impl Check {
 
 impl Shrinking {
     fn next(&mut self) -> Option<Sample> {
-        if self.ms > SHRINKING_MS || self.timeouts >= SHRINKING_TIMEOUTS || self.runs >= MAX_SHRINKING_RUNS {
+        if self.ms > SHRINKING_MS
+            || self.timeouts >= SHRINKING_TIMEOUTS
+            || self.runs >= MAX_SHRINKING_RUNS
+        {
             return None;
         }
         Some(Sample::new(self.shrinker.propose()?, Stage::Shrinking, None))

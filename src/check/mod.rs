@@ -17,5 +17,5 @@ mod tests;
 pub use examples::{Example, examples};
 pub use machine::Check;
 pub use protocol::{Outcome, Settings, Stage, Step, Test};
-pub use report::{CheckReport, Failure, Timing, Verdict};
+pub use report::CheckReport;
 pub use sample::Feed;

@@ -56,6 +56,8 @@ pub struct Test {
     pub limit_ms: f64,
     /// More bytes of output than this are a flood.
     pub max_output: usize,
+    /// The size of the largest case.
+    pub cells: usize,
     pub stage: Stage,
     pub name: Option<Bilingual>,
     /// Tests run so far, and about how many there are.
@@ -68,7 +70,10 @@ pub struct Test {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Outcome {
     /// A function's output is what it returned, as JSON.
-    Finished { output: String, ms: f64 },
+    Finished {
+        output: String,
+        ms: f64,
+    },
     /// The message begins with the error's name, where it has one.
     Crashed {
         message: String,
@@ -77,7 +82,9 @@ pub enum Outcome {
     },
     TimedOut,
     /// With the beginning of the output.
-    Flooded { output: String },
+    Flooded {
+        output: String,
+    },
     /// The driver's own stack or memory gave out, which says nothing about the program.
     Skipped,
 }

@@ -75,14 +75,19 @@ pub struct Timing {
 
 impl CheckReport {
     /// `failures` are the test that failed and the smallest run that failed in the same way.
-    pub(super) fn new(tests: u32, failures: Option<(&Observation, &Observation)>, seen: &[Observation]) -> Self {
+    pub(super) fn new(
+        tests: u32,
+        failures: Option<(&Observation, &Observation)>,
+        seen: &[Observation],
+    ) -> Self {
         let verdict = match failures.and_then(|(first, _)| first.fault.as_ref()) {
             None => Verdict::Passed,
             Some(Fault::Wrong | Fault::Flood) => Verdict::Wrong,
             Some(Fault::Slow) => Verdict::Slow,
             Some(Fault::Crash(_)) => Verdict::Crashed,
         };
-        let failure = failures.map(|(first, smallest)| Box::new(Failure::new(first, smallest, seen)));
+        let failure =
+            failures.map(|(first, smallest)| Box::new(Failure::new(first, smallest, seen)));
         Self { verdict, tests, failure }
     }
 }
@@ -95,10 +100,15 @@ impl Failure {
             Outcome::TimedOut | Outcome::Skipped => (String::new(), None, None),
         };
         let (sample, is_slow) = (&run.sample, run.fault == Some(Fault::Slow));
-        let is_endless = is_slow && sample.queued <= TINY && sample.input.first().state_count().is_some();
-        let (mistakes, order) = if is_endless { (Vec::new(), None) } else { suspects::likely(run, seen) };
+        let is_endless =
+            is_slow && sample.queued <= TINY && sample.input.first().state_count().is_some();
+        let (mistakes, order) =
+            if is_endless { (Vec::new(), None) } else { suspects::likely(run, seen) };
         let cases = sample.input.clone().reordered(order).unwrap_or_else(|_| sample.input.clone());
-        let scene = Scene { case: failing_case(&sample.right.output, &got, cases.cases().len()), ..cases.into() };
+        let scene = Scene {
+            case: failing_case(&sample.right.output, &got, cases.cases().len()),
+            ..cases.into()
+        };
         let Feed { input, arguments } = Feed::of(&sample.input);
         Self {
             input,
@@ -135,7 +145,8 @@ fn passes_alone(scene: &Scene, seen: &[Observation]) -> bool {
 /// The slow run, after a few smaller ones: of the same test if it was timed at several sizes, and
 /// otherwise the slowest at about half its size, half that, and so on.
 fn timings(slow: &Observation, seen: &[Observation]) -> Vec<Timing> {
-    let is_timed = |run: &Observation| run.sample.stage == Stage::Timing && run.sample.name.is_some();
+    let is_timed =
+        |run: &Observation| run.sample.stage == Stage::Timing && run.sample.name.is_some();
     let has_series = seen.iter().any(is_timed);
     let mut runs = vec![slow];
     while runs.len() <= TIMINGS {
@@ -143,7 +154,8 @@ fn timings(slow: &Observation, seen: &[Observation]) -> Vec<Timing> {
         let smaller = seen.iter().filter(|run| {
             is_timed(run) == has_series && run.ms().is_some() && run.sample.queued < most
         });
-        let rank = |run: &&Observation| (run.sample.queued.max(1).ilog2(), run.ms().map(|ms| ms as u64));
+        let rank =
+            |run: &&Observation| (run.sample.queued.max(1).ilog2(), run.ms().map(|ms| ms as u64));
         let Some(next) = smaller.max_by_key(rank) else { break };
         runs.push(next);
     }

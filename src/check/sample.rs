@@ -24,7 +24,9 @@ impl Feed {
         let text = rules.form().write_cases(&cases.map(|it| it.test_text()).collect::<Vec<_>>());
         let arguments = rules.judge().and_then(|judge| judge.function).map(|_| {
             let names = match rules.form().named {
-                Some((array, Argument::Budget(other) | Argument::Start(other))) => vec![array, other],
+                Some((array, Argument::Budget(other) | Argument::Start(other))) => {
+                    vec![array, other]
+                }
                 None => Vec::new(),
             };
             let unnamed = |text: String, name| text.replacen(&format!("{name} = "), "", 1);
@@ -82,7 +84,8 @@ impl Observation {
     pub fn new(sample: Sample, outcome: Outcome, limit_ms: f64) -> Self {
         let fault = match &outcome {
             Outcome::Finished { output, .. } => {
-                (!compare::is_accepted(&sample.input, &sample.right, output)).then_some(Fault::Wrong)
+                (!compare::is_accepted(&sample.input, &sample.right, output))
+                    .then_some(Fault::Wrong)
             }
             Outcome::Crashed { message, .. } => Some(Fault::Crash(error_name(message))),
             Outcome::TimedOut => Some(Fault::Slow),
@@ -104,5 +107,9 @@ impl Observation {
 
 /// The message up to its first colon, without the numbers, which change with the input.
 fn error_name(message: &str) -> String {
-    message.chars().take_while(|it| !":\n".contains(*it)).filter(char::is_ascii_alphabetic).collect()
+    message
+        .chars()
+        .take_while(|it| !":\n".contains(*it))
+        .filter(char::is_ascii_alphabetic)
+        .collect()
 }

@@ -34,7 +34,9 @@ impl Shrinker {
             self.next = index + 1;
             self.cuts_since_success += 1;
             let smaller = match drops.get(index) {
-                Some(dropped) => Input::new([&cases[..dropped.start], &cases[dropped.end..]].concat()).ok(),
+                Some(dropped) => {
+                    Input::new([&cases[..dropped.start], &cases[dropped.end..]].concat()).ok()
+                }
                 None => cut_one_case(&self.smallest, &counts, index - drops.len()),
             };
             if let Some(smaller) = smaller.filter(|it| self.tried.insert(hash(it))) {

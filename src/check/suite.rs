@@ -43,7 +43,8 @@ pub struct Suite {
 impl Suite {
     pub fn new(rules: Rules, settings: Settings) -> Self {
         let named = rules.edge_cases().into_iter();
-        let mut edges: Vec<_> = named.map(|it| Named { name: it.name, case: Input::from(it.case) }).collect();
+        let mut edges: Vec<_> =
+            named.map(|it| Named { name: it.name, case: Input::from(it.case) }).collect();
         let traps: Vec<_> = invited(&edges[0].case).filter(|it| it.edge_case().is_some()).collect();
         let trap = |&mistake: &Mistake| {
             Some(Named { name: mistake.edge_case()?, case: exposing_input(rules, mistake)? })
@@ -66,7 +67,8 @@ impl Suite {
 
     /// How many tests are still to come, at most.
     pub fn remaining(&self) -> u32 {
-        let large = self.large_names.len() - self.large_given + usize::from(!self.has_given_many_cases);
+        let large =
+            self.large_names.len() - self.large_given + usize::from(!self.has_given_many_cases);
         self.small_count.saturating_sub(self.given.len() as u32) + large as u32
     }
 
@@ -97,7 +99,11 @@ impl Suite {
         let progress = self.given.len() as f64 / f64::from(self.small_count);
         let side = (4.0 + 7.0 * progress + 14.0 * progress * progress * progress) as usize;
         for _ in 0..FRESH_TRIES {
-            let count = if self.rules.form().cases == Cases::One { 1 } else { 1 + pick(&mut self.random, 5) };
+            let count = if self.rules.form().cases == Cases::One {
+                1
+            } else {
+                1 + pick(&mut self.random, 5)
+            };
             let input = Input::new((0..count).map(|_| self.telling_case(side)).collect()).ok()?;
             if self.is_fresh(&input) {
                 return Some(Sample::new(input, Stage::Random, None));
@@ -139,7 +145,8 @@ impl Suite {
                 return case;
             }
         }
-        let answer = |case: &Problem| Sample::new(case.clone().into(), Stage::Random, None).right.answer;
+        let answer =
+            |case: &Problem| Sample::new(case.clone().into(), Stage::Random, None).right.answer;
         let mut best = self.any_case(side);
         for _ in 0..one_of(&mut self.random, &[0, 0, 1, 3, 10]) {
             let other = self.any_case(side);
@@ -177,5 +184,8 @@ fn several_cases(edges: &[Named<Input>]) -> Vec<Named<Input>> {
         (both("Each case twice", "같은 케이스 두 번씩"), twice),
         (both("Cases of different sizes", "크기가 다른 케이스들"), cases),
     ];
-    inputs.into_iter().filter_map(|(name, cases)| Some(Named { name, case: Input::new(cases).ok()? })).collect()
+    inputs
+        .into_iter()
+        .filter_map(|(name, cases)| Some(Named { name, case: Input::new(cases).ok()? }))
+        .collect()
 }

@@ -19,20 +19,29 @@ pub fn likely(failure: &Observation, seen: &[Observation]) -> (Vec<Mistake>, Opt
     let invited = invited(&failure.sample.input);
     match &failure.outcome {
         Outcome::Finished { .. } => {
-            let fits: Vec<_> = invited.filter_map(|it| Some((it, fitting_order(it, failure, seen)?))).collect();
+            let fits: Vec<_> =
+                invited.filter_map(|it| Some((it, fitting_order(it, failure, seen)?))).collect();
             if fits.is_empty() && takes_detours(failure, seen) {
                 return (vec![Mistake::UsesStack], None);
             }
             (fits.iter().map(|fit| fit.0).collect(), fits.first().and_then(|fit| fit.1))
         }
-        Outcome::TimedOut => (invited.filter(|&it| explains_slowness(it, failure, seen)).collect(), None),
-        Outcome::Crashed { message, .. } => (crash_causes(&message.to_ascii_lowercase(), failure, seen), None),
+        Outcome::TimedOut => {
+            (invited.filter(|&it| explains_slowness(it, failure, seen)).collect(), None)
+        }
+        Outcome::Crashed { message, .. } => {
+            (crash_causes(&message.to_ascii_lowercase(), failure, seen), None)
+        }
         Outcome::Flooded { .. } | Outcome::Skipped => (Vec::new(), None),
     }
 }
 
 /// The order under which a program with this mistake prints what this one did, on every run.
-fn fitting_order(mistake: Mistake, failure: &Observation, seen: &[Observation]) -> Option<Option<Order>> {
+fn fitting_order(
+    mistake: Mistake,
+    failure: &Observation,
+    seen: &[Observation],
+) -> Option<Option<Order>> {
     let has_orders = mistake.depends_on_order() && failure.sample.input.first().order().is_some();
     let mut orders = [None].into_iter().chain(Order::all().filter(|_| has_orders).map(Some));
     orders.find(|&order| {
@@ -42,9 +51,13 @@ fn fitting_order(mistake: Mistake, failure: &Observation, seen: &[Observation]) 
 }
 
 fn prints_alike(mistake: Mistake, order: Option<Order>, run: &Observation) -> bool {
-    let (Outcome::Finished { output, .. }, sample) = (&run.outcome, &run.sample) else { return true };
+    let (Outcome::Finished { output, .. }, sample) = (&run.outcome, &run.sample) else {
+        return true;
+    };
     let Ok(input) = sample.input.clone().reordered(order) else { return false };
-    let Some(wrong) = Ending::of(&input, mistaken_plan(&input, mistake)).solution else { return false };
+    let Some(wrong) = Ending::of(&input, mistaken_plan(&input, mistake)).solution else {
+        return false;
+    };
     let is_accepted = compare::is_accepted(&input, &sample.right, &wrong.output);
     let is_alike = Symptom::printed(output).comes_from(mistake, &wrong);
     match run.fault {
@@ -76,9 +89,13 @@ fn is_far_off(run: &Observation) -> bool {
 
 fn explains_slowness(mistake: Mistake, slow: &Observation, seen: &[Observation]) -> bool {
     let would_have_failed = |run: &Observation| {
-        mistake != Mistake::SlowDequeue && run.sample.queued >= ROOMY && shows_on(mistake, &run.sample.input)
+        mistake != Mistake::SlowDequeue
+            && run.sample.queued >= ROOMY
+            && shows_on(mistake, &run.sample.input)
     };
-    mistake.wastes_time() && shows_on(mistake, &slow.sample.input) && !seen.iter().any(would_have_failed)
+    mistake.wastes_time()
+        && shows_on(mistake, &slow.sample.input)
+        && !seen.iter().any(would_have_failed)
 }
 
 fn crash_causes(message: &str, crash: &Observation, seen: &[Observation]) -> Vec<Mistake> {
@@ -87,7 +104,9 @@ fn crash_causes(message: &str, crash: &Observation, seen: &[Observation]) -> Vec
         return Vec::from_iter((crash.sample.queued >= DEEP).then_some(Mistake::DeepRecursion));
     }
     if message.contains("memory") {
-        return invited(input).filter(|&it| it == Mistake::MarksOnDequeue && shows_on(it, input)).collect();
+        return invited(input)
+            .filter(|&it| it == Mistake::MarksOnDequeue && shows_on(it, input))
+            .collect();
     }
     // It fails on oblong boards alone, and passes one only where the search ends at once.
     let shapes = |run: &Observation| {

@@ -26,7 +26,8 @@ pub fn exposing_input(rules: Rules, mistake: Mistake) -> Option<Input> {
     }
     // Time and stack run out on open boards, or where there are many sources.
     let growth = if mistake == Mistake::SlowDequeue { 4.0 } else { 1.2 };
-    let mut scales: Vec<f64> = successors(Some(1.0), |it| Some(it / growth)).take_while(|&it| it > 0.004).collect();
+    let mut scales: Vec<f64> =
+        successors(Some(1.0), |it| Some(it / growth)).take_while(|&it| it > 0.004).collect();
     scales.reverse();
     let large = scales.into_iter().flat_map(|scale| [0, 1].map(|it| rules.large_case(it, scale)));
     large.flatten().map(Input::from).find(exposes)

@@ -102,7 +102,9 @@ impl Inquiry {
 
     fn start_next(&mut self) -> Result<(), Error> {
         let (plan, order) = match self.programs.front() {
-            Some(Program::PlainBfs) => (Plan { exhaustive: true, ..plain_bfs_plan(&self.input) }, None),
+            Some(Program::PlainBfs) => {
+                (Plan { exhaustive: true, ..plain_bfs_plan(&self.input) }, None)
+            }
             Some(&Program::Wrong(mistake, order)) if !mistake.only_overruns() => {
                 (mistaken_plan(&self.input, mistake), order)
             }
@@ -128,13 +130,19 @@ impl Inquiry {
         let has_output = matches!(self.symptom, Some(Symptom::Printed(_)));
         let is_settled = trial.is_suspect || !(has_output || trial.is_harmless);
         match self.report.trials.last_mut().filter(|_| order.is_some()) {
-            Some(best) if trial.is_suspect || (best.is_harmless && !trial.is_harmless) => *best = trial,
+            Some(best) if trial.is_suspect || (best.is_harmless && !trial.is_harmless) => {
+                *best = trial
+            }
             Some(_) => {}
             None => self.report.trials.push(trial),
         }
         if is_settled {
             self.programs.retain(|it| !matches!(it, Program::Wrong(_, Some(_))));
-        } else if order.is_none() && is_quick && mistake.depends_on_order() && self.input.first().order().is_some() {
+        } else if order.is_none()
+            && is_quick
+            && mistake.depends_on_order()
+            && self.input.first().order().is_some()
+        {
             Order::all().for_each(|it| self.programs.push_front(Program::Wrong(mistake, Some(it))));
         }
     }
@@ -143,9 +151,10 @@ impl Inquiry {
         let mut report = std::mem::take(&mut self.report);
         let is_unexplained = !report.trials.iter().any(|it| it.is_suspect);
         let is_too_deep = is_too_deep_to_show(&self.input);
-        let is_detour = self.symptom.as_ref().zip(self.right.solution.as_ref()).is_some_and(
-            |(symptom, right)| symptom.is_untried_detour(self.input.first(), right),
-        );
+        let is_detour =
+            self.symptom.as_ref().zip(self.right.solution.as_ref()).is_some_and(
+                |(symptom, right)| symptom.is_untried_detour(self.input.first(), right),
+            );
         for trial in &mut report.trials {
             trial.is_watchable &= !is_too_deep;
             if trial.diagnosis.id == Mistake::UsesStack.id() {

@@ -10,4 +10,5 @@ pub use expose::{exposing_input, shows_on};
 pub use inquiry::{Inquiry, Report};
 pub use plans::{Ending, invited, mistaken_plan, right_plan};
 pub use symptom::Symptom;
-pub use trial::{Diagnosis, Trial};
+pub use trial::Diagnosis;
+use trial::Trial;

@@ -74,7 +74,10 @@ impl Trial {
                 input.cases().iter().any(|case| case.size().rows != case.size().cols)
             }
             // Out of stack, or an exploding queue that runs out of memory.
-            (Some(Symptom::Crashed), Mistake::DeepRecursion | Mistake::MarksOnDequeue | Mistake::UsesStack) => is_stopped,
+            (
+                Some(Symptom::Crashed),
+                Mistake::DeepRecursion | Mistake::MarksOnDequeue | Mistake::UsesStack,
+            ) => is_stopped,
             (Some(Symptom::Crashed), _) => false,
             (Some(printed), _) => {
                 !prints_right && both.is_some_and(|(_, wrong)| printed.comes_from(mistake, wrong))

@@ -41,7 +41,9 @@ fn other_engine(
             let visited = OneMarkACell::new(space.plane_bits());
             boxed(Bfs::new(&*space, observer, Fifo::default(), visited), space, count, recorder)
         }
-        Frontier::Queue if plan.makes(Mistake::StartIsGoal) || plan.makes(Mistake::StartOnBorder) => {
+        Frontier::Queue
+            if plan.makes(Mistake::StartIsGoal) || plan.makes(Mistake::StartOnBorder) =>
+        {
             boxed(UntestedStart::new(&*space, observer), space, count, recorder)
         }
         Frontier::Queue => {

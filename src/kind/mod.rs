@@ -2,23 +2,23 @@
 
 mod judge;
 mod moves;
-mod testing;
 mod options;
 mod payload;
 mod random;
 mod symbols;
 mod target;
+mod testing;
 mod title;
 mod traits;
 
+pub use crate::bilingual::Bilingual;
+pub use judge::{Judge, leetcode, programmers, seconds};
 pub use moves::{Move, Moves, Order};
 pub use options::Options;
 pub use payload::{PayloadReader, PayloadWriter};
 pub use random::{chance, one_of, pick, shuffle};
-pub use crate::bilingual::Bilingual;
-pub use judge::{Function, Judge, leetcode, programmers, seconds};
-pub use testing::{Named, TestCase, stretches};
 pub use symbols::Symbols;
 pub use target::{Target, read_target};
+pub use testing::{Named, TestCase, stretches};
 pub use title::{Title, title};
 pub use traits::{Answer, Encode, Kind, MakeMistakes, Omission, Size, Solve, WriteText};

@@ -83,8 +83,12 @@ impl Order {
     pub const PUZZLE: Self = Self(*b"URDL");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let spelled = |number: u8| [0, 2, 4, 6].map(|shift| Self::MAZE.0[usize::from(number >> shift & 3)]);
-        (0..=u8::MAX).map(spelled).filter(|it| Self::MAZE.0.iter().all(|each| it.contains(each))).map(Self)
+        let spelled =
+            |number: u8| [0, 2, 4, 6].map(|shift| Self::MAZE.0[usize::from(number >> shift & 3)]);
+        (0..=u8::MAX)
+            .map(spelled)
+            .filter(|it| Self::MAZE.0.iter().all(|each| it.contains(each)))
+            .map(Self)
     }
 
     pub fn moves(self) -> [Move; 4] {

@@ -42,7 +42,8 @@ const fn hide_and_seek(id: &'static str, title: Title) -> LineRules {
         form: Form::lines(&[&[Start, Goal]], Layout::HeaderOnly).last_resort(),
         moves: MoveSet::StepOrDouble { doubling_cost: 1 },
         wording: Wording::NumberOr("-1"),
- judge: seconds(2), max_number: 100_000,
+        judge: seconds(2),
+        max_number: 100_000,
     }
 }
 
@@ -66,6 +67,7 @@ pub static RULES: &[LineRules] = &[
         form: Form::lines(&[&[Floors, Start, Goal, Up, Down]], Layout::HeaderOnly).last_resort(),
         moves: MoveSet::Lift,
         wording: Wording::NumberOr("use the stairs"),
- judge: seconds(1), max_number: 1_000_000,
+        judge: seconds(1),
+        max_number: 1_000_000,
     },
 ];

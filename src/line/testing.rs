@@ -12,7 +12,10 @@ type Table = &'static [(Bilingual, Numbers)];
 
 const WALK_EDGES: Table = &[
     (both("Both at 0", "둘 다 0"), [0, 0, 0, 0, 0]),
-    (both("From 0, where doubling stands still", "두 배 해도 그대로인 0에서 출발"), [0, 5, 0, 0, 0]),
+    (
+        both("From 0, where doubling stands still", "두 배 해도 그대로인 0에서 출발"),
+        [0, 5, 0, 0, 0],
+    ),
     (both("Back to 0", "0으로 돌아가기"), [3, 0, 0, 0, 0]),
     (both("A step and a doubling that agree", "한 걸음과 두 배가 같은 곳"), [1, 4, 0, 0, 0]),
     (both("The goal is behind", "도착점이 뒤에 있음"), [9, 4, 0, 0, 0]),

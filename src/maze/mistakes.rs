@@ -29,7 +29,9 @@ impl MakeMistakes for Maze {
             Mistake::EntranceIsExit => mechanics.goal == Goal::OtherBorder,
             Mistake::StartIsGoal => is_bfs && self.may_start_at_goal(),
             Mistake::BlockedStart => {
-                rules.has_implied_ends() && !rules.bounds.has(Promise::OpenStart) && rules.max_level.is_none()
+                rules.has_implied_ends()
+                    && !rules.bounds.has(Promise::OpenStart)
+                    && rules.max_level.is_none()
             }
             Mistake::NothingToReach => count == Count::Spread,
             Mistake::TimePerDequeue => {
@@ -37,7 +39,9 @@ impl MakeMistakes for Maze {
             }
             Mistake::FourWays => rules.moves == Moves::King && self.walk().moves == Moves::King,
             Mistake::DeepRecursion => count.is_of_regions() || count == Count::Bridge,
-            Mistake::AllPaths => mechanics.origin == Origin::Start && mechanics.goal != Goal::Everywhere,
+            Mistake::AllPaths => {
+                mechanics.origin == Origin::Start && mechanics.goal != Goal::Everywhere
+            }
             Mistake::BlankWraps => false,
         }
     }

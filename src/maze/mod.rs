@@ -20,11 +20,11 @@ mod outline;
 mod output;
 mod passes;
 mod problem;
-mod testing;
 mod rules;
 mod solve;
 mod space;
 mod strip;
+mod testing;
 mod walk;
 mod write;
 

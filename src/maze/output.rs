@@ -59,8 +59,8 @@ impl Answer for Maze {
         let Wording::YesAndPath { any_path_is_right } = self.rules().wording else { return None };
         let [yes, moves, path @ ..] = words else { return None };
         let path = Some(path.concat()).filter(|path| !path.is_empty())?;
-        let is_short_enough = path.len() as f64 == answer
-            || (any_path_is_right && path.len() <= self.size().cells());
+        let is_short_enough =
+            path.len() as f64 == answer || (any_path_is_right && path.len() <= self.size().cells());
         Some(
             yes == "YES"
                 && *moves == path.len().to_string()

@@ -264,7 +264,10 @@ impl Space for GridSpace {
             Goal::Cell => Some(spot) == self.goal,
             Goal::AnyExit => self.spots[spot] == Cell::EXIT,
             Goal::Border => self.moves_to_border(spot) == 0,
-            Goal::OtherBorder => self.moves_to_border(spot) == 0 && (!self.starts.contains(&state) || self.bugs.entrance_is_exit),
+            Goal::OtherBorder => {
+                self.moves_to_border(spot) == 0
+                    && (!self.starts.contains(&state) || self.bugs.entrance_is_exit)
+            }
             Goal::AllKeys => has_all_keys(),
             Goal::Everywhere => false,
         }

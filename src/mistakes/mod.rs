@@ -94,7 +94,9 @@ impl Mistake {
             Self::BlankWraps => both("The blank at the end of a row", "행 끝에 놓인 빈칸"),
             Self::UnreachedHazard => both("A cell that no hazard reaches", "위험이 닿지 않는 칸"),
             Self::SingleHazard => both("Several hazards", "여러 곳의 위험"),
-            Self::StartOnBorder | Self::EntranceIsExit => both("A start on the border", "가장자리의 시작점"),
+            Self::StartOnBorder | Self::EntranceIsExit => {
+                both("A start on the border", "가장자리의 시작점")
+            }
             Self::StartIsGoal => both("The start is the goal", "시작점이 곧 도착점"),
             Self::BlockedStart => both("The start is a wall", "시작점이 벽"),
             Self::NothingToReach => both("Nothing left to reach", "도달할 칸이 없는 보드"),

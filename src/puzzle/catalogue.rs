@@ -19,21 +19,21 @@ pub static RULES: &[PuzzleRules] = &[
         title: title("Puzzle", "퍼즐"),
         form: Form::array(Layout::Spaced),
         size: Some((3, 3)),
- judge: Some(seconds(1)),
+        judge: Some(seconds(1)),
     },
     PuzzleRules {
         id: "leetcode-773",
         title: title("Sliding Puzzle", "슬라이딩 퍼즐"),
         form: Form::array(Layout::Numbers),
         size: Some((2, 3)),
- judge: Some(leetcode("slidingPuzzle", &["board"])),
+        judge: Some(leetcode("slidingPuzzle", &["board"])),
     },
     PuzzleRules {
         id: "tiles",
         title: title("Any sliding puzzle", "일반 슬라이딩 퍼즐"),
         form: Form::array(Layout::Spaced),
         size: None,
- judge: None,
+        judge: None,
     },
 ];
 

@@ -6,7 +6,10 @@ use crate::mistakes::Mistake;
 
 impl MakeMistakes for Puzzle {
     fn invites(&self, mistake: Mistake) -> bool {
-        matches!(mistake, Mistake::CountsCells | Mistake::UsesStack | Mistake::BlankWraps | Mistake::StartIsGoal)
+        matches!(
+            mistake,
+            Mistake::CountsCells | Mistake::UsesStack | Mistake::BlankWraps | Mistake::StartIsGoal
+        )
     }
 
     fn has_four_moves(&self) -> bool {

@@ -14,12 +14,12 @@ mod outline;
 mod patterns;
 mod permutation;
 mod problem;
-mod testing;
 mod ranked;
 mod shape;
 pub mod shuffle;
 mod solve;
 mod space;
+mod testing;
 mod write;
 
 pub use board::Board;

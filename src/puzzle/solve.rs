@@ -67,7 +67,8 @@ impl Solve for Puzzle {
         }
         let space = TileSpace::new(self.board(), self.goal(), self.order(), blank_wraps);
         let searches_wrongly = plan.makes(Mistake::UsesStack) || plan.makes(Mistake::StartIsGoal);
-        let is_unwatched_bfs = plan.algorithm == Algorithm::Bfs && !plan.traced && !searches_wrongly;
+        let is_unwatched_bfs =
+            plan.algorithm == Algorithm::Bfs && !plan.traced && !searches_wrongly;
         Ok(match space.state_limit() {
             Some(state_limit) if is_unwatched_bfs => fast::engine(space, state_limit),
             _ => textbook::engine(space, Count::Moves, plan),

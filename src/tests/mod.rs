@@ -81,7 +81,12 @@ fn random_problem(rules: Rules, random: &mut Rng) -> Problem {
             let puzzle = Puzzle::new(rules, shuffle::anywhere(&usual, random), goal).unwrap();
             Problem::Puzzle(puzzle.with_order(random_order(random)))
         }
-        Rules::Line(_) => std::iter::repeat_with(|| rules.random_problem(random.usize(1..300), random)).flatten().next().unwrap(),
+        Rules::Line(_) => {
+            std::iter::repeat_with(|| rules.random_problem(random.usize(1..300), random))
+                .flatten()
+                .next()
+                .unwrap()
+        }
     }
 }
 

@@ -49,7 +49,7 @@ fn an_output_that_no_mistake_gives_names_nothing() {
 fn a_timeout_is_blamed_on_a_search_that_blows_up_on_this_input() {
     assert!(ids("boj-2178", &open_maze(3), "timeout").is_empty());
     for verdict in ["timeout", "TLE", "Time Limit Exceeded", "시간 초과", "메모리 초과"] {
-        assert_eq!(ids("boj-2178", &open_maze(10), verdict), ["marks-on-dequeue"]);
+        assert_eq!(ids("boj-2178", &open_maze(10), verdict), ["marks-on-dequeue", "all-paths"]);
     }
     let near = "1 2 0 4\n5 6 3 8\n9 10 7 12\n13 14 11 15";
     assert_eq!(ids("tiles", near, "timeout"), ["uses-stack"]);

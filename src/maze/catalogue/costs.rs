@@ -12,7 +12,8 @@ pub static RULES: &[MazeRules] = &[
             ZERO_IS_OPEN,
             BREAK,
             Count::Cells,
-        ).judged(seconds(2), sides(1, 1000).promising(OPEN_ENDS))
+        )
+        .judged(seconds(2), sides(1, 1000).promising(OPEN_ENDS))
     },
     plain(
         "boj-14442",
@@ -21,7 +22,8 @@ pub static RULES: &[MazeRules] = &[
         ZERO_IS_OPEN,
         BREAK,
         Count::Cells,
-    ).judged(seconds(2), Bounds { budget: (1, 10), ..sides(1, 1000).promising(OPEN_ENDS) }),
+    )
+    .judged(seconds(2), Bounds { budget: (1, 10), ..sides(1, 1000).promising(OPEN_ENDS) }),
     plain(
         "leetcode-1293",
         title(
@@ -32,7 +34,14 @@ pub static RULES: &[MazeRules] = &[
         ZERO_IS_OPEN,
         BREAK,
         Count::Moves,
-    ).judged(leetcode("shortestPath", &["grid", "k"]), Bounds { budget: (1, 1600), ..sides(1, 40).promising(&[OpenStart, OpenGoal, BudgetWithinCells]) }),
+    )
+    .judged(
+        leetcode("shortestPath", &["grid", "k"]),
+        Bounds {
+            budget: (1, 1600),
+            ..sides(1, 40).promising(&[OpenStart, OpenGoal, BudgetWithinCells])
+        },
+    ),
     plain(
         "boj-1600",
         title("The Monkey Who Wants to Be a Horse", "말이 되고픈 원숭이"),
@@ -40,7 +49,8 @@ pub static RULES: &[MazeRules] = &[
         ZERO_IS_OPEN,
         Mechanics { extra: ExtraState::Jumps, ..WALK },
         Count::Moves,
-    ).judged(seconds(2), Bounds { budget: (0, 30), ..sides(1, 200).promising(OPEN_ENDS) }),
+    )
+    .judged(seconds(2), Bounds { budget: (0, 30), ..sides(1, 200).promising(OPEN_ENDS) }),
     plain(
         "boj-1261",
         title("Algospot", "알고스팟"),
@@ -48,7 +58,8 @@ pub static RULES: &[MazeRules] = &[
         ZERO_IS_OPEN,
         DIG,
         Count::Walls,
-    ).judged(seconds(1), sides(1, 100).promising(OPEN_ENDS)),
+    )
+    .judged(seconds(1), sides(1, 100).promising(OPEN_ENDS)),
     // The judge leaves a wall under the start open to doubt, so no test has one.
     MazeRules {
         budget: 1,
@@ -60,7 +71,8 @@ pub static RULES: &[MazeRules] = &[
             ZERO_IS_OPEN,
             Mechanics { ends_may_be_walls: true, ..BREAK },
             Count::Moves,
-        ).judged(seconds(1), sides(2, 1000).promising(&[OpenStart, DistinctEnds]))
+        )
+        .judged(seconds(1), sides(2, 1000).promising(&[OpenStart, DistinctEnds]))
     },
     plain(
         "boj-2665",
@@ -69,7 +81,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         DIG,
         Count::Walls,
-    ).judged(seconds(1), sides(1, 50).promising(OPEN_ENDS)),
+    )
+    .judged(seconds(1), sides(1, 50).promising(OPEN_ENDS)),
     MazeRules {
         max_level: Some(9),
         case_label: Some("Problem"),
@@ -80,6 +93,7 @@ pub static RULES: &[MazeRules] = &[
             &[],
             Mechanics { style: MoveStyle::Pay, ..WALK },
             Count::Cost,
-        ).judged(seconds(1), sides(2, 125))
+        )
+        .judged(seconds(1), sides(2, 125))
     },
 ];

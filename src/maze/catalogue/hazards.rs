@@ -12,7 +12,8 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN), ("#", WALL), ("J", START), ("F", HAZARD)],
             ESCAPE,
             Count::MovesOut,
-        ).judged(seconds(1), sides(1, 1000))
+        )
+        .judged(seconds(1), sides(1, 1000))
     },
     MazeRules {
         wording: Wording::NumberOr("KAKTUS"),
@@ -23,7 +24,8 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN), ("X", WALL), ("S", START), ("D", GOAL), ("*", HAZARD)],
             WALK,
             Count::Moves,
-        ).judged(seconds(1), Bounds { searches: 100, ..sides(1, 50) })
+        )
+        .judged(seconds(1), Bounds { searches: 100, ..sides(1, 50) })
     },
     MazeRules {
         wording: Wording::YesAndPath { any_path_is_right: true },
@@ -34,7 +36,8 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN), ("#", WALL), ("A", START), ("M", HAZARD)],
             ESCAPE,
             Count::Moves,
-        ).judged(seconds(1), sides(1, 1000))
+        )
+        .judged(seconds(1), sides(1, 1000))
     },
     MazeRules {
         wording: Wording::NumberOr("IMPOSSIBLE"),
@@ -45,6 +48,7 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN), ("#", WALL), ("@", START), ("*", HAZARD)],
             ESCAPE,
             Count::MovesOut,
-        ).judged(seconds(1), sides(1, 1000))
+        )
+        .judged(seconds(1), sides(1, 1000))
     },
 ];

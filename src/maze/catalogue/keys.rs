@@ -10,7 +10,8 @@ pub static RULES: &[MazeRules] = &[
         &[(".", OPEN), ("#", WALL), ("0", START), ("1", EXIT)],
         Mechanics { goal: Goal::AnyExit, extra: ExtraState::Keys, ..WALK },
         Count::Moves,
-    ).judged(seconds(2), sides(1, 50).promising(&[AtLeastOne(Cell::EXIT)])),
+    )
+    .judged(seconds(2), sides(1, 50).promising(&[AtLeastOne(Cell::EXIT)])),
     plain(
         "leetcode-864",
         title("Shortest Path to Get All Keys", "모든 열쇠를 얻는 최단 경로"),
@@ -18,7 +19,8 @@ pub static RULES: &[MazeRules] = &[
         &[(".", OPEN), ("#", WALL), ("@", START)],
         Mechanics { goal: Goal::AllKeys, extra: ExtraState::Keys, ..WALK },
         Count::Moves,
-    ).judged(leetcode("shortestPathAllKeys", &["grid"]), sides(1, 30).promising(&[PairedKeys])),
+    )
+    .judged(leetcode("shortestPathAllKeys", &["grid"]), sides(1, 30).promising(&[PairedKeys])),
     plain(
         "programmers-159993",
         title("Maze Escape", "미로 탈출"),
@@ -26,5 +28,6 @@ pub static RULES: &[MazeRules] = &[
         &[("O", OPEN), ("X", WALL), ("S", START), ("L", LEVER), ("E", GOAL)],
         Mechanics { extra: ExtraState::Lever, ..WALK },
         Count::Moves,
-    ).judged(programmers(&["maps"]), sides(5, 100).promising(&[ExactlyOne(Cell::LEVER)])),
+    )
+    .judged(programmers(&["maps"]), sides(5, 100).promising(&[ExactlyOne(Cell::LEVER)])),
 ];

@@ -2,8 +2,8 @@
 
 pub use crate::engine::Count;
 pub use crate::kind::{Judge, Moves, Title, leetcode, programmers, seconds, title};
-pub use crate::maze::bounds::{Bounds, Promise::*, sides};
 pub use crate::maze::Cell;
+pub use crate::maze::bounds::{Bounds, Promise::*, sides};
 pub use crate::maze::{ExtraState, Goal, MazeRules, Mechanics, MoveStyle, Passes, Wording};
 pub use crate::text::Field::{Budget, Cols, Floors, Listed, Rows, Side};
 pub use crate::text::Field::{GoalCol, GoalRow, StartCol, StartRow};

@@ -12,7 +12,8 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_OPEN,
             REGIONS,
             Count::Regions,
-        ).judged(seconds(1), sides(5, 25))
+        )
+        .judged(seconds(1), sides(5, 25))
     },
     MazeRules {
         wording: Wording::LargestRegion,
@@ -23,7 +24,8 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_OPEN,
             REGIONS,
             Count::Regions,
-        ).judged(seconds(2), sides(1, 500))
+        )
+        .judged(seconds(2), sides(1, 500))
     },
     plain(
         "cses-1192",
@@ -32,7 +34,8 @@ pub static RULES: &[MazeRules] = &[
         DOT_IS_OPEN,
         REGIONS,
         Count::Regions,
-    ).judged(seconds(1), sides(1, 1000)),
+    )
+    .judged(seconds(1), sides(1, 1000)),
     plain(
         "leetcode-200",
         title("Number of Islands", "섬의 개수"),
@@ -40,7 +43,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         REGIONS,
         Count::Regions,
-    ).judged(leetcode("numIslands", &["grid"]), sides(1, 300)),
+    )
+    .judged(leetcode("numIslands", &["grid"]), sides(1, 300)),
     plain(
         "leetcode-695",
         title("Max Area of Island", "가장 큰 섬의 넓이"),
@@ -48,7 +52,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         REGIONS,
         Count::Largest,
-    ).judged(leetcode("maxAreaOfIsland", &["grid"]), sides(1, 50)),
+    )
+    .judged(leetcode("maxAreaOfIsland", &["grid"]), sides(1, 50)),
     plain(
         "boj-1012",
         title("Organic Cabbage", "유기농 배추"),
@@ -61,7 +66,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         REGIONS,
         Count::Regions,
-    ).judged(seconds(1), sides(1, 50).promising(&[AtLeastOne(Cell::OPEN)])),
+    )
+    .judged(seconds(1), sides(1, 50).promising(&[AtLeastOne(Cell::OPEN)])),
     plain(
         "boj-1743",
         title("Avoiding Food Waste", "음식물 피하기"),
@@ -69,7 +75,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         REGIONS,
         Count::Largest,
-    ).judged(seconds(2), sides(1, 100).promising(&[AtLeastOne(Cell::OPEN)])),
+    )
+    .judged(seconds(2), sides(1, 100).promising(&[AtLeastOne(Cell::OPEN)])),
     MazeRules {
         wording: Wording::RegionSizes { separator: " " },
         ..plain(
@@ -79,7 +86,15 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_OPEN,
             REGIONS,
             Count::Regions,
-        ).judged(seconds(1), sides(1, 100).promising(&[AtLeastOne(Cell::OPEN), AtLeastOne(Cell::WALL), MaxRectangles(100)]))
+        )
+        .judged(
+            seconds(1),
+            sides(1, 100).promising(&[
+                AtLeastOne(Cell::OPEN),
+                AtLeastOne(Cell::WALL),
+                MaxRectangles(100),
+            ]),
+        )
     },
     MazeRules {
         moves: Moves::King,
@@ -90,7 +105,8 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_OPEN,
             REGIONS,
             Count::Regions,
-        ).judged(seconds(1), sides(1, 50))
+        )
+        .judged(seconds(1), sides(1, 50))
     },
     MazeRules {
         passes: Some(Passes::Colours),
@@ -102,7 +118,8 @@ pub static RULES: &[MazeRules] = &[
             &[("R", RED), ("G", GREEN), ("B", BLUE)],
             REGIONS,
             Count::Regions,
-        ).judged(seconds(1), sides(1, 100))
+        )
+        .judged(seconds(1), sides(1, 100))
     },
     MazeRules {
         passes: Some(Passes::WaterLevels),
@@ -114,6 +131,7 @@ pub static RULES: &[MazeRules] = &[
             &[],
             REGIONS,
             Count::MostRegions,
-        ).judged(seconds(1), Bounds { min_level: 1, ..sides(2, 100) })
+        )
+        .judged(seconds(1), Bounds { min_level: 1, ..sides(2, 100) })
     },
 ];

@@ -10,7 +10,8 @@ pub static RULES: &[MazeRules] = &[
         SOURCES_AND_WALLS,
         FLOOD,
         Count::Spread,
-    ).judged(seconds(1), sides(2, 1000).promising(&[NotAllWalls])),
+    )
+    .judged(seconds(1), sides(2, 1000).promising(&[NotAllWalls])),
     plain(
         "boj-7569",
         title("Tomatoes in 3D", "토마토"),
@@ -18,7 +19,8 @@ pub static RULES: &[MazeRules] = &[
         SOURCES_AND_WALLS,
         FLOOD,
         Count::Spread,
-    ).judged(seconds(1), Bounds { max_floors: 100, ..sides(2, 100).promising(&[NotAllWalls]) }),
+    )
+    .judged(seconds(1), Bounds { max_floors: 100, ..sides(2, 100).promising(&[NotAllWalls]) }),
     plain(
         "leetcode-994",
         title("Rotting Oranges", "썩는 오렌지"),
@@ -26,7 +28,8 @@ pub static RULES: &[MazeRules] = &[
         &[("1", OPEN), ("0", WALL), ("2", SOURCE)],
         FLOOD,
         Count::Spread,
-    ).judged(leetcode("orangesRotting", &["grid"]), sides(1, 10)),
+    )
+    .judged(leetcode("orangesRotting", &["grid"]), sides(1, 10)),
     MazeRules {
         wording: Wording::Table,
         ..plain(
@@ -36,7 +39,8 @@ pub static RULES: &[MazeRules] = &[
             &[("1", OPEN), ("0", WALL), ("2", START)],
             Mechanics { goal: Goal::Everywhere, ..WALK },
             Count::Farthest,
-        ).judged(seconds(1), sides(2, 1000))
+        )
+        .judged(seconds(1), sides(2, 1000))
     },
     MazeRules {
         wording: Wording::Table,
@@ -47,7 +51,11 @@ pub static RULES: &[MazeRules] = &[
             &[("1", OPEN), ("0", SOURCE)],
             FLOOD,
             Count::Farthest,
-        ).judged(leetcode("updateMatrix", &["mat"]), Bounds { max_cells: 10_000, ..sides(1, 10_000).promising(&[AtLeastOne(Cell::SOURCE)]) })
+        )
+        .judged(
+            leetcode("updateMatrix", &["mat"]),
+            Bounds { max_cells: 10_000, ..sides(1, 10_000).promising(&[AtLeastOne(Cell::SOURCE)]) },
+        )
     },
     MazeRules {
         zero_is_failure: true,
@@ -58,7 +66,8 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_SOURCE,
             FLOOD,
             Count::Farthest,
-        ).judged(leetcode("maxDistance", &["grid"]), sides(1, 100))
+        )
+        .judged(leetcode("maxDistance", &["grid"]), sides(1, 100))
     },
     MazeRules {
         moves: Moves::King,
@@ -69,7 +78,14 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_SOURCE,
             FLOOD,
             Count::Farthest,
-        ).judged(seconds(2), Bounds { searches: 1000, ..sides(2, 50).promising(&[AtLeastOne(Cell::OPEN), AtLeastOne(Cell::SOURCE)]) })
+        )
+        .judged(
+            seconds(2),
+            Bounds {
+                searches: 1000,
+                ..sides(2, 50).promising(&[AtLeastOne(Cell::OPEN), AtLeastOne(Cell::SOURCE)])
+            },
+        )
     },
     MazeRules {
         passes: Some(Passes::Bridge),
@@ -80,7 +96,8 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_SOURCE,
             FLOOD,
             Count::Bridge,
-        ).judged(leetcode("shortestBridge", &["grid"]), sides(2, 100).promising(&[TwoIslands]))
+        )
+        .judged(leetcode("shortestBridge", &["grid"]), sides(2, 100).promising(&[TwoIslands]))
     },
     MazeRules {
         passes: Some(Passes::Bridge),
@@ -91,6 +108,7 @@ pub static RULES: &[MazeRules] = &[
             ONE_IS_SOURCE,
             FLOOD,
             Count::Bridge,
-        ).judged(seconds(2), Bounds { searches: 200, ..sides(1, 100).promising(&[SeveralIslands]) })
+        )
+        .judged(seconds(2), Bounds { searches: 200, ..sides(1, 100).promising(&[SeveralIslands]) })
     },
 ];

@@ -10,7 +10,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         WALK,
         Count::Cells,
-    ).judged(seconds(1), sides(2, 100).promising(&[OpenStart, OpenGoal, HasPath])),
+    )
+    .judged(seconds(1), sides(2, 100).promising(&[OpenStart, OpenGoal, HasPath])),
     plain(
         "programmers-1844",
         title("Game Map Shortest Path", "게임 맵 최단거리"),
@@ -18,7 +19,8 @@ pub static RULES: &[MazeRules] = &[
         ONE_IS_OPEN,
         WALK,
         Count::Cells,
-    ).judged(programmers(&["maps"]), sides(1, 100).promising(&[OpenStart, OpenGoal, DistinctEnds])),
+    )
+    .judged(programmers(&["maps"]), sides(1, 100).promising(&[OpenStart, OpenGoal, DistinctEnds])),
     MazeRules {
         moves: Moves::King,
         ..plain(
@@ -28,7 +30,8 @@ pub static RULES: &[MazeRules] = &[
             ZERO_IS_OPEN,
             WALK,
             Count::Cells,
-        ).judged(leetcode("shortestPathBinaryMatrix", &["grid"]), sides(1, 100))
+        )
+        .judged(leetcode("shortestPathBinaryMatrix", &["grid"]), sides(1, 100))
     },
     MazeRules {
         wording: Wording::YesAndPath { any_path_is_right: false },
@@ -39,7 +42,8 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN), ("#", WALL), ("A", START), ("B", GOAL)],
             WALK,
             Count::Moves,
-        ).judged(seconds(1), sides(1, 1000))
+        )
+        .judged(seconds(1), sides(1, 1000))
     },
     plain(
         "atcoder-abc007-c",
@@ -50,7 +54,11 @@ pub static RULES: &[MazeRules] = &[
         DOT_IS_OPEN,
         WALK,
         Count::Moves,
-    ).judged(seconds(2), sides(1, 50).promising(&[WalledBorder, OpenStart, OpenGoal, DistinctEnds, HasPath])),
+    )
+    .judged(
+        seconds(2),
+        sides(1, 50).promising(&[WalledBorder, OpenStart, OpenGoal, DistinctEnds, HasPath]),
+    ),
     plain(
         "leetcode-1926",
         title("Nearest Exit from Entrance in Maze", "미로 입구에서 가장 가까운 출구"),
@@ -58,7 +66,8 @@ pub static RULES: &[MazeRules] = &[
         &[(".", OPEN), ("+", WALL)],
         Mechanics { goal: Goal::OtherBorder, ..WALK },
         Count::Moves,
-    ).judged(leetcode("nearestExit", &["maze", "entrance"]), sides(1, 100).promising(&[OpenStart])),
+    )
+    .judged(leetcode("nearestExit", &["maze", "entrance"]), sides(1, 100).promising(&[OpenStart])),
     plain(
         "programmers-169199",
         title("Ricochet Robot", "리코쳇 로봇"),
@@ -66,7 +75,8 @@ pub static RULES: &[MazeRules] = &[
         &[(".", OPEN), ("D", WALL), ("R", START), ("G", GOAL)],
         Mechanics { style: MoveStyle::Slide, ..WALK },
         Count::Moves,
-    ).judged(programmers(&["board"]), sides(3, 100)),
+    )
+    .judged(programmers(&["board"]), sides(3, 100)),
     plain(
         "atcoder-abc088-d",
         title("Grid Repainting", "격자 다시 칠하기"),
@@ -74,7 +84,8 @@ pub static RULES: &[MazeRules] = &[
         DOT_IS_OPEN,
         WALK,
         Count::Spare,
-    ).judged(Judge { seconds: None, function: None }, sides(2, 50).promising(OPEN_ENDS)),
+    )
+    .judged(Judge { seconds: None, function: None }, sides(2, 50).promising(OPEN_ENDS)),
     MazeRules {
         moves: Moves::Knight,
         ..plain(
@@ -89,7 +100,8 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN)],
             WALK,
             Count::Moves,
-        ).judged(seconds(1), sides(4, 300))
+        )
+        .judged(seconds(1), sides(4, 300))
     },
     MazeRules {
         wording: Wording::Sentence {
@@ -109,6 +121,7 @@ pub static RULES: &[MazeRules] = &[
             &[(".", OPEN), ("#", WALL), ("S", START), ("E", GOAL)],
             WALK,
             Count::Moves,
-        ).judged(seconds(1), Bounds { max_floors: 30, ..sides(1, 30) })
+        )
+        .judged(seconds(1), Bounds { max_floors: 30, ..sides(1, 30) })
     },
 ];

@@ -27,7 +27,11 @@ impl Maze {
     pub fn edge_cases(rules: &'static MazeRules) -> Vec<Named<Self>> {
         let random = &mut Rng::with_seed(1);
         let smallest = smallest(rules, random);
-        let mut cases = Vec::from_iter(smallest.map(|case| Named { name: both("The smallest board", "가장 작은 보드"), case }));
+        let mut cases = Vec::from_iter(
+            smallest.map(|case| Named {
+                name: both("The smallest board", "가장 작은 보드"), case
+            }),
+        );
         for (name, recipe, deserves_name) in edges(rules) {
             let found = (0..TRIES).filter_map(|_| recipe.make(rules, random)).find(deserves_name);
             cases.extend(found.map(|case| Named { name, case }));
@@ -129,7 +133,10 @@ fn goes_all_four_ways(maze: &Maze) -> bool {
     let goes = |is_way: fn((usize, usize), (usize, usize)) -> bool| {
         path.windows(2).any(|step| is_way(step[0], step[1]))
     };
-    goes(|a, b| a.0 < b.0) && goes(|a, b| a.0 > b.0) && goes(|a, b| a.1 < b.1) && goes(|a, b| a.1 > b.1)
+    goes(|a, b| a.0 < b.0)
+        && goes(|a, b| a.0 > b.0)
+        && goes(|a, b| a.1 < b.1)
+        && goes(|a, b| a.1 > b.1)
 }
 
 /// The most telling come first.

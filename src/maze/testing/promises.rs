@@ -18,7 +18,8 @@ impl Maze {
             (walk.goal, Promise::OpenGoal, Symbol::Goal),
         ];
         for (end, promise, symbol) in ends {
-            if let Some(end) = end.filter(|_| bounds.has(promise) || rules.text_of(symbol).is_some())
+            if let Some(end) =
+                end.filter(|_| bounds.has(promise) || rules.text_of(symbol).is_some())
             {
                 walk.grid.cells_mut()[end as usize] = Cell::OPEN;
             }
@@ -42,7 +43,8 @@ impl Maze {
             && floors <= bounds.max_floors
             && shape.len() <= bounds.max_cells
             && (rows == cols || !rules.is_square())
-            && (!rules.form.has_budget() || (bounds.budget.0..=bounds.budget.1).contains(&walk.budget))
+            && (!rules.form.has_budget()
+                || (bounds.budget.0..=bounds.budget.1).contains(&walk.budget))
     }
 
     fn keeps(&self, promise: Promise) -> bool {

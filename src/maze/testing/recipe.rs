@@ -47,7 +47,8 @@ impl Maze {
             3 => one_of(random, &[Terrain::Winding, Terrain::OPEN, Terrain::Scattered(90)]),
             _ => Terrain::Scattered(one_of(random, &[5, 15, 25, 30, 35, 45, 55, 70])),
         };
-        let amounts = [Amount::None, Amount::One, Amount::One, Amount::Few, Amount::Few, Amount::Many];
+        let amounts =
+            [Amount::None, Amount::One, Amount::One, Amount::Few, Amount::Few, Amount::Many];
         Recipe {
             rows,
             cols,
@@ -81,8 +82,10 @@ impl Recipe {
 
     fn shape(&self, rules: &MazeRules) -> Option<Shape> {
         let bounds = &rules.bounds;
-        let [rows, cols] = [self.rows, self.cols].map(|it| it.clamp(bounds.sides.0, bounds.sides.1));
-        let (rows, cols) = if rules.is_square() { (rows.max(cols), rows.max(cols)) } else { (rows, cols) };
+        let [rows, cols] =
+            [self.rows, self.cols].map(|it| it.clamp(bounds.sides.0, bounds.sides.1));
+        let (rows, cols) =
+            if rules.is_square() { (rows.max(cols), rows.max(cols)) } else { (rows, cols) };
         Shape::new(rows, cols, self.floors.clamp(1, bounds.max_floors)).ok()
     }
 
@@ -100,7 +103,8 @@ impl Recipe {
         if self.spans_board {
             grid.cells_mut()[shape.len() - 2] = Cell::OPEN;
         } else {
-            let border: Vec<u32> = grid.find(Cell::WALL).filter(|&it| shape.is_on_border(it)).collect();
+            let border: Vec<u32> =
+                grid.find(Cell::WALL).filter(|&it| shape.is_on_border(it)).collect();
             for _ in 0..=pick(random, 3) {
                 grid.cells_mut()[one_of(random, &border) as usize] = Cell::OPEN;
             }
@@ -185,7 +189,8 @@ impl Recipe {
         shuffle(random, &mut kinds);
         let mut items = vec![Cell::EXIT; one_of(random, &[1, 1, 1, 2, 3])];
         for &kind in &kinds[..count] {
-            let keys = if self.amount == Amount::Many { 1 } else { one_of(random, &[0, 1, 1, 1, 2]) };
+            let keys =
+                if self.amount == Amount::Many { 1 } else { one_of(random, &[0, 1, 1, 1, 2]) };
             items.extend(vec![Cell::key(kind); keys]);
             items.extend(vec![Cell::door(kind); 1 + pick(random, 3)]);
         }

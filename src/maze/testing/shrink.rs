@@ -116,7 +116,8 @@ fn removals(shape: Shape, is_square: bool) -> Vec<Cut> {
 fn remove(walk: &mut Walk, lines: &[Range<usize>; 3]) -> Option<()> {
     let old = walk.grid.shape();
     let [floors, rows, cols] = lines;
-    let shape = Shape::new(old.rows - rows.len(), old.cols - cols.len(), old.floors - floors.len()).ok()?;
+    let shape =
+        Shape::new(old.rows - rows.len(), old.cols - cols.len(), old.floors - floors.len()).ok()?;
     let is_kept = |&cell: &u32| {
         let (row, col) = old.position(cell);
         !floors.contains(&old.floor(cell)) && !rows.contains(&row) && !cols.contains(&col)
@@ -126,7 +127,8 @@ fn remove(walk: &mut Walk, lines: &[Range<usize>; 3]) -> Option<()> {
             (at - (at.clamp(gone.start, gone.end) - gone.start)).min(side - 1)
         };
         let (row, col) = old.position(cell);
-        let line = shift(old.floor(cell), floors, shape.floors) * shape.rows + shift(row, rows, shape.rows);
+        let line = shift(old.floor(cell), floors, shape.floors) * shape.rows
+            + shift(row, rows, shape.rows);
         (line * shape.cols + shift(col, cols, shape.cols)) as u32
     };
     let cells = (0..old.len() as u32).filter(is_kept).map(|cell| walk.grid.at(cell)).collect();

@@ -39,7 +39,8 @@ impl Terrain {
                     let from = pick(random, side);
                     from..=from + pick(random, side.div_ceil(2))
                 };
-                let blocks: Vec<_> = (0..count).map(|_| [floors, rows, cols].map(&mut span)).collect();
+                let blocks: Vec<_> =
+                    (0..count).map(|_| [floors, rows, cols].map(&mut span)).collect();
                 walls_where(shape, &|floor, row, col| {
                     blocks.iter().any(|[floors, rows, cols]| {
                         floors.contains(&floor) && rows.contains(&row) && cols.contains(&col)
