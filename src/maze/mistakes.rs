@@ -1,7 +1,7 @@
 //! Which mistakes a program for a maze can make.
 
 use super::{Cell, ExtraState, Goal, Grid, GridSpace, Maze, Origin, Passes, Promise, RuleBugs};
-use super::{Shape, Symbol, Walk, hazard};
+use super::{Shape, Symbol, Walk, Wording, hazard};
 use crate::engine::{Count, UNREACHED};
 use crate::error::InputError;
 use crate::kind::{MakeMistakes, Moves, Order, Solve};
@@ -36,6 +36,7 @@ impl MakeMistakes for Maze {
             Mistake::NothingToReach => count == Count::Spread,
             Mistake::TimePerDequeue => {
                 matches!(count, Count::Moves | Count::Cells | Count::MovesOut | Count::Spread)
+                    && matches!(rules.wording, Wording::NumberOr(_))
             }
             Mistake::FourWays => rules.moves == Moves::King && self.walk().moves == Moves::King,
             Mistake::DeepRecursion => count.is_of_regions() || count == Count::Bridge,

@@ -91,7 +91,10 @@ fn the_table_of_rule_sets_is_the_catalogue() {
     let rows = table("| Id | Input | Symbols | Answer |");
     assert_eq!(rows.len(), Rules::all().count());
     for rules in Rules::all() {
-        let row = rows.iter().find(|row| row[0] == format!("`{}`", rules.id())).expect(rules.id());
+        let row = rows
+            .iter()
+            .find(|row| row[0] == format!("`{}`", rules.id()))
+            .unwrap_or_else(|| panic!("{}", rules.id()));
         assert_eq!(row[1..3], [input(rules), symbols(rules)]);
     }
 }

@@ -103,7 +103,11 @@ pub fn outline(
         frontier: plan.frontier(problem.costs()),
         traced: plan.traced,
         algorithms: Algorithm::VARIANTS.iter().copied().filter(|&it| problem.allows(it)).collect(),
-        mistakes: Mistake::VARIANTS.iter().copied().filter(|&it| problem.invites(it)).collect(),
+        mistakes: Mistake::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&it| problem.invites(it) && it.changes_search())
+            .collect(),
         omissions: problem.omissions(),
         board: problem.outline(),
     }))
