@@ -82,17 +82,21 @@ export function drawLevels(drawing) {
   const { size } = pane;
   const isInCorner = marks && size >= MIN_TWO_NUMBERS;
   const isColour = sceneryOf(maze) === "colours";
-  const inset = Math.max(2, size * 0.07);
-  setFont(context, isInCorner ? Math.max(9, size * 0.25) : Math.max(8, size * 0.42), 500);
-  if (isInCorner) Object.assign(context, { textAlign: "left", textBaseline: "top" });
-  // An edge of the board's colour keeps it legible over the search's frames.
-  const edge = { strokeStyle: palette.open, lineWidth: isInCorner ? 3 : 2, lineJoin: "round" };
-  Object.assign(context, edge, { fillStyle: palette.text });
+  const side = isInCorner ? Math.max(11, size * 0.29) : size;
+  const fontSize = isInCorner ? Math.max(9, side * 0.72) : Math.max(8, size * 0.42);
+  setFont(context, fontSize, 500);
   eachCell(drawing, (cell, x, y) => {
     const level = levelOf(maze.cells[cell]);
     const text = isColour ? COLOUR_LETTERS[level] : String(level);
-    const [left, top] = isInCorner ? [x + inset, y + inset] : [x + size / 2, y + size * 0.52];
-    if (marks) context.strokeText(text, left, top, size - 1);
-    context.fillText(text, left, top, size - 1);
+    const width = isInCorner ? side + (text.length - 1) * fontSize * 0.6 : side;
+    // A tab of the board's colour keeps it legible over the search's frames.
+    if (isInCorner) {
+      context.fillStyle = palette.open;
+      context.beginPath();
+      context.roundRect(x + 1, y + 1, width - 1, side - 1, [0, 0, side / 3, 0]);
+      context.fill();
+    }
+    context.fillStyle = palette.text;
+    context.fillText(text, x + width / 2, y + side * 0.55, width - 1);
   });
 }
