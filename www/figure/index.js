@@ -4,6 +4,7 @@ import { h, keyed, onRefresh } from "../ui/dom.js";
 import { answerView } from "./answer.js";
 import { boardsView } from "./board.js";
 import { boardButtons, floatingReset } from "./buttons.js";
+import { casesView, passesView } from "./cases.js";
 import { codeExcerpt } from "./code.js";
 import { legendView } from "./legend.js";
 import { sentenceView } from "./sentence.js";
@@ -55,5 +56,5 @@ export function figureParts(ui, stages, reset) {
     foot,
     () => ui.isFull && ui.root.style.setProperty("--pinned", `${pinned.offsetHeight}px`),
   );
-  return [answerView(ui), pinned, foot, legendView(ui)];
+  return [answerView(ui), casesView(ui), passesView(ui), pinned, foot, legendView(ui)];
 }

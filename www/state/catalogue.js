@@ -1,3 +1,3 @@
 // What the core knows without a board: the rule sets, and the classic mistakes.
 
-export { advice, exposingInput, ruleIds } from "../../build/core.js";
+export { advice, catalogue, exposingInput, ruleIds } from "../../build/core.js";

@@ -146,6 +146,22 @@ export class BoardDocument {
     this.commit({ scene: { ...scene, ...UNPLAYED, cases, time: undefined }, isChosen });
   }
 
+  /** Adds or removes cases. @param {Problem[]} cases @param {number} shown */
+  replaceCases(cases, shown) {
+    const { scene, ...board } = this.snapshot;
+    const next = { ...scene, ...UNPLAYED, cases, case: shown, time: undefined };
+    this.commit({ ...board, text: undefined, alternatives: undefined, scene: next });
+  }
+
+  /** Shows another case, or another of an answer's searches. That is no step of undo. @param {Partial<Pick<Scene, "case" | "pass">>} part */
+  watch(part) {
+    const { snapshot } = this;
+    this.#show({
+      ...snapshot,
+      scene: { ...snapshot.scene, ...UNPLAYED, ...part, time: undefined },
+    });
+  }
+
   /** What one of the core's edits would make of a problem. @param {Edit} change @param {Problem} [problem] */
   preview(change, problem = this.problem) {
     return edit(problem, change);

@@ -1,6 +1,6 @@
 // Undo and redo, within a memory budget.
 
-import { kindOf } from "../kinds/index.js";
+import { cellsIn } from "./size.js";
 
 /** @import { Board } from "./document.js" */
 
@@ -8,8 +8,7 @@ const MAX_ENTRIES = 1000;
 const MAX_BYTES = 128 << 20;
 
 /** @param {Board} board */
-const bytesOf = ({ scene, text = "" }) =>
-  scene.cases.reduce((sum, it) => sum + kindOf(it).cellCount(it), text.length);
+const bytesOf = ({ scene, text = "" }) => cellsIn(scene.cases) + text.length;
 
 export class History {
   /** @type {{ undo: Board[], redo: Board[] }} */

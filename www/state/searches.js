@@ -2,6 +2,7 @@
 
 import { misread, outline } from "../../build/core.js";
 import { SearchRun } from "./search-run.js";
+import { WholeInput } from "./whole-input.js";
 
 /** @import { Algorithm, Mistake, Solution } from "../../build/core.js" */
 /** @import { CoreError } from "../engine/jobs.js" */
@@ -10,7 +11,7 @@ import { SearchRun } from "./search-run.js";
 /**
  * @typedef {object} Listener
  * @property {() => void} redraw
- * @property {() => void} onSolve the main search has its solution
+ * @property {() => void} onSolve the input has its solution
  * @property {(error: CoreError) => void} onError
  */
 
@@ -32,12 +33,19 @@ export class Searches {
     this.#document = document;
     this.#runner = runner;
     this.#listener = listener;
+    /** @readonly */
+    this.whole = new WholeInput(runner, listener);
     this.reset();
     this.#createRuns();
   }
 
   get runs() {
     return this.#runs;
+  }
+
+  /** The whole input's. */
+  get solution() {
+    return this.whole.hasSeveralCases ? this.whole.solution : this.main.solution;
   }
 
   get main() {
@@ -84,6 +92,7 @@ export class Searches {
 
   /** Drops the searches of the old board, and takes up those that the document's scene names. */
   reset() {
+    this.whole.follow(this.#document.scene);
     this.#beside = this.#document.scene.beside;
     this.#isExhaustive = this.#document.scene.exhaustive ?? false;
     this.#replaceRuns(this.#mainRun());
@@ -97,6 +106,7 @@ export class Searches {
 
   cancel() {
     for (const run of this.#runs) run.halt("cancelled");
+    this.whole.halt();
     this.#listener.redraw();
   }
 
@@ -104,11 +114,13 @@ export class Searches {
   setAwake(isAwake) {
     this.#isAwake = isAwake;
     if (!isAwake) for (const run of this.#runs) run.halt("waiting");
+    if (!isAwake) this.whole.halt();
     this.#startWaitingRuns();
   }
 
   /** Frees the traces, and keeps the solution. */
   release() {
+    this.whole.halt();
     this.#replaceRuns(this.#mainRun(this.main.solution));
   }
 
@@ -124,6 +136,7 @@ export class Searches {
     const request = {
       cases: [problem],
       algorithm: scene.algorithm,
+      pass: scene.pass,
       exhaustive: this.#isExhaustive,
     };
     return new SearchRun({ problem, outline }, request, solution);
@@ -140,7 +153,13 @@ export class Searches {
       outline: outline(problem, algorithm, mistake),
       mistake,
     };
-    const request = { cases: [problem], algorithm, mistake, exhaustive: this.#isExhaustive };
+    const request = {
+      cases: [problem],
+      algorithm,
+      mistake,
+      pass: this.#document.scene.pass,
+      exhaustive: this.#isExhaustive,
+    };
     return new SearchRun(subject, request);
   }
 
@@ -153,10 +172,12 @@ export class Searches {
   }
 
   #startWaitingRuns() {
+    this.whole.follow(this.#document.scene);
+    this.whole.start(this.#isAwake);
     const wantsPathFirst = !this.#document.scene.time;
     for (const run of this.#runs) {
       if (run.status !== "waiting" || !(this.#isAwake || run.workload === "instant")) continue;
-      let isReported = run !== this.main;
+      let isReported = run !== this.main || this.whole.hasSeveralCases;
       run.start(this.#runner, wantsPathFirst, () => {
         if (!isReported && run.solution) this.#listener.onSolve();
         else if (!isReported && run.error) this.#listener.onError(run.error);

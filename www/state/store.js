@@ -59,7 +59,7 @@ export class Store {
 
   /** @returns {Solution | null} */
   get result() {
-    const { solution } = this.searches.main;
+    const { solution } = this.searches;
     if (solution) solution.alternatives = this.document.alternatives;
     return solution ?? null;
   }

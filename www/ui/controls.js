@@ -13,6 +13,8 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   back: "M17 6v12l-8-6zM6 6v12",
   forward: "M7 6v12l8-6zM18 6v12",
+  previous: "m14 6-6 6 6 6",
+  next: "m10 6 6 6-6 6",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
   redo: "m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h3",
   reset: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",

@@ -3,6 +3,7 @@
 import { perKind } from "../figure/per-kind.js";
 import { h, keyed } from "../ui/dom.js";
 import { swatch } from "../ui/theme.js";
+import { caseButtons } from "./cases.js";
 
 /** @import { Ui } from "../ui/ui.js" */
 
@@ -20,5 +21,6 @@ export function editorView(ui) {
   return [
     keyed(group, () => tools().flatMap(({ id, label }) => [id, label]), buttons),
     perKind(ui, h("div", "stack"), (kind) => kind.editor(ui)),
+    caseButtons(ui),
   ];
 }

@@ -1,4 +1,4 @@
-// Words for the answers that are not one path's length.
+// Words for the answers that are not one path's length, and for inputs with several cases.
 
 export const COUNTS = /** @satisfies {import("./index.js").Strings} */ ({
   "answer.largest": ["Largest region: {n cell}", "가장 큰 영역 {n}칸"],
@@ -20,6 +20,12 @@ export const COUNTS = /** @satisfies {import("./index.js").Strings} */ ({
     "최단 경로에 쓰이지 않는 빈 칸의 개수",
   ],
   "rule.cost": ["the least cost", "최소 비용"],
+  case: ["Case", "케이스"],
+  caseOf: ["of {n}", "/ {n}"],
+  addCase: ["Add a copy of this case", "이 케이스 복제"],
+  removeCase: ["Remove this case", "이 케이스 삭제"],
+  "choice.previous": ["{title}: previous", "이전 {title}"],
+  "choice.next": ["{title}: next", "다음 {title}"],
   toFront: [
     "The move to {name} is free, so it goes to the front of the deque, still at cost {n}.",
     "{name}은 비용 없이 갈 수 있으므로 덱의 앞에 넣습니다. 비용은 그대로 {n}입니다.",

@@ -1,0 +1,15 @@
+// How much an input holds.
+
+import { kindOf } from "../kinds/index.js";
+
+/** @import { Problem } from "../../build/core.js" */
+
+/** Each frame asks, and there may be 100,000 cases. @type {WeakMap<Problem[], number>} */
+const counted = new WeakMap();
+
+/** The cells of all its cases. @param {Problem[]} cases */
+export function cellsIn(cases) {
+  const cells = counted.get(cases) ?? cases.reduce((sum, it) => sum + kindOf(it).cellCount(it), 0);
+  counted.set(cases, cells);
+  return cells;
+}

@@ -1,0 +1,28 @@
+// Adds and removes cases, where the rules allow several.
+
+import { catalogue } from "../state/catalogue.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Ui } from "../ui/ui.js" */
+
+/** @param {Ui} ui */
+export function caseButtons({ store: { document }, t }) {
+  const withCases = catalogue().flatMap(({ id, hasCases }) => (hasCases ? id : []));
+  const add = () => {
+    const { cases, case: shown } = document.scene;
+    document.replaceCases(cases.toSpliced(shown + 1, 0, cases[shown]), shown + 1);
+  };
+  const isAlone = () => document.scene.cases.length === 1;
+  const remove = () => {
+    const { cases, case: shown } = document.scene;
+    if (!isAlone())
+      document.replaceCases(cases.toSpliced(shown, 1), Math.min(shown, cases.length - 2));
+  };
+  return h(
+    "div",
+    { class: "row", hidden: () => !withCases.includes(document.problem.rules) },
+    button(() => t("addCase"), add),
+    button(() => t("removeCase"), remove, { "aria-disabled": isAlone }),
+  );
+}
