@@ -86,11 +86,49 @@ impl std::error::Error for InputError {}
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "id", rename_all = "camelCase")]
-pub(crate) enum ErrorDetail {
+pub enum ErrorDetail {
     #[error("there is no board")]
     NoBoard,
     #[error("the row has {found} cell{}, not {expected}", if *.found == 1 { "" } else { "s" })]
     RaggedRow { found: usize, expected: usize },
+    #[error("the row has a blank or a comma in it, and the other rows have none")]
+    SplitRow,
+    #[error("the header says {expected} lines and there are {found}")]
+    ListLength { found: usize, expected: usize },
+    #[error("the line has {found} number{}, not {expected}", if *.found == 1 { "" } else { "s" })]
+    NumberCount { found: usize, expected: usize },
+    #[error("{text} is not a whole number of 0 or more")]
+    NotANumber { text: String },
+    #[error("{text} is outside the board of {rows} rows and {cols} columns")]
+    OutsideBoard { text: String, rows: usize, cols: usize },
+    #[error("a rectangle is its lower left corner, then its upper right")]
+    ReversedCorners,
+    #[error("the count says {expected} cases and there are {found}")]
+    CaseCount { found: usize, expected: usize },
+    #[error("this line is past the end that the headers give")]
+    SurplusLine,
+    #[error("an input of {rules} opens with {expected} numbers")]
+    NoHeader { expected: usize, rules: &'static str },
+    #[error("in case {case}, {detail}")]
+    InCase { case: usize, detail: Box<ErrorDetail> },
+    #[error("`{text}` is not understood: remove it if it is no part of the problem")]
+    NotUnderstood { text: String },
+    #[error("`{text}` is neither the board's size, {rows} × {cols}, nor its start and goal")]
+    UnusedNumbers { text: String, rows: usize, cols: usize },
+    #[error("it is not clear whether {symbol} is a wall, floor, the start or the goal")]
+    UnknownRole { symbol: String },
+    #[error("the board has more than 256 different symbols")]
+    ManySymbols,
+    #[error("the start or the goal is given twice")]
+    NamedTwice,
+    #[error("this is a picture, and a board is read from text")]
+    Picture,
+    #[error("this is a binary file, and a board is read from text")]
+    NotText,
+    #[error("this is a scenario file: give the map file that it names")]
+    Scenario,
+    #[error("this looks like a graph's list of edges, and only boards are read")]
+    EdgeList,
     #[error("the size says {expected} cells and there are {found}")]
     CellCount { found: usize, expected: usize },
     #[error("the header says {expected} rows and there are {found}")]
@@ -154,17 +192,32 @@ pub(crate) enum ErrorDetail {
 impl ErrorDetail {
     fn code(&self) -> &'static str {
         match *self {
-            Self::NoBoard => "empty",
-            Self::RaggedRow { .. } => "ragged-row",
+            Self::InCase { ref detail, .. } => detail.code(),
+            Self::NoBoard | Self::Picture | Self::NotText | Self::Scenario | Self::EdgeList => {
+                "empty"
+            }
+            Self::RaggedRow { .. } | Self::SplitRow | Self::NumberCount { .. } => "ragged-row",
             Self::CellCount { .. }
             | Self::RowCount { .. }
             | Self::ColumnCount { .. }
             | Self::HeaderLength { .. }
             | Self::Brackets
+            | Self::ListLength { .. }
+            | Self::CaseCount { .. }
+            | Self::SurplusLine
+            | Self::NoHeader { .. }
+            | Self::OutsideBoard { .. }
+            | Self::ReversedCorners
+            | Self::UnusedNumbers { .. }
             | Self::NotSquare { .. } => "size-mismatch",
             Self::ManyBoards => "many-boards",
             Self::BadLink | Self::NewerLink => "bad-link",
-            Self::BadSymbol { .. } | Self::RepeatedMarker { .. } => "bad-symbol",
+            Self::BadSymbol { .. }
+            | Self::RepeatedMarker { .. }
+            | Self::NotANumber { .. }
+            | Self::NotUnderstood { .. }
+            | Self::UnknownRole { .. }
+            | Self::NamedTwice => "bad-symbol",
             Self::PuzzleSize { rows, cols } if rows.max(cols) > 10 => "too-large",
             Self::RepeatedTile { .. } | Self::StrayTile { .. } | Self::PuzzleSize { .. } => {
                 "bad-tiles"
@@ -172,6 +225,7 @@ impl ErrorDetail {
             Self::NoStart | Self::NoGoal | Self::NoLever | Self::NoBudget => "missing-marker",
             Self::MazeTooLarge
             | Self::TextTooLarge
+            | Self::ManySymbols
             | Self::NumberTooLarge { .. }
             | Self::TooManyCases => "too-large",
             Self::UnknownOption { .. }

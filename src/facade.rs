@@ -5,9 +5,9 @@ use crate::engine::{Plan, Progress};
 use crate::error::{Error, InputError};
 use crate::input::Input;
 use crate::kind::Options;
-use crate::maze::{Grid, Maze, Shape};
+use crate::maze::{GivenRoles, Grid, Maze, Shape};
 use crate::read::{self, Choice, Reading};
-use crate::registry::{Problem, Rules};
+use crate::registry::{BoardKind, Problem, Rules};
 use crate::run::Run;
 use crate::solution::Solution;
 
@@ -70,7 +70,16 @@ pub(crate) fn solve_cells(
 /// Rules in the options win over `choice`.
 pub(crate) fn read(text: &str, choice: Choice, options: &Options) -> Result<Reading, InputError> {
     let chosen = options.rules.as_deref().map(Rules::by_id).transpose()?;
-    let reading = read::read(text, chosen.map_or(choice, Choice::Exactly))?;
+    let reading = match (&options.symbols, chosen) {
+        (None, _) => read::read(text, chosen.map_or(choice, Choice::Exactly))?,
+        (Some(_), Some(rules)) if !rules.is_described() => {
+            return Err(InputError::inapplicable("symbols", rules.id()));
+        }
+        (Some(_), None) if matches!(choice, Choice::Kind(kind) if kind != BoardKind::Maze) => {
+            return Err(InputError::inapplicable("symbols", "tiles"));
+        }
+        (Some(symbols), _) => read::read_with_roles(text, &GivenRoles::of_option(symbols)?)?,
+    };
     Ok(Reading { input: reading.input.try_map(|case| case.with_options(options))?, ..reading })
 }
 

@@ -3,11 +3,8 @@
 use crate::error::{ErrorDetail, InputError};
 use crate::kind::Order;
 use crate::registry::{Problem, Rules};
-use crate::text::Cases;
+use crate::text::{Cases, MAX_CASES, MAX_TOTAL_CELLS};
 use serde::{Deserialize, Serialize};
-
-pub const MAX_CASES: usize = 100_000;
-pub const MAX_TOTAL_CELLS: usize = 64_000_000;
 
 /// At least one case, all under the same rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

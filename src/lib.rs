@@ -44,9 +44,9 @@ pub use engine::{Algorithm, Progress};
 pub use error::{Error, InputError, LimitError};
 pub use facade::{diagnose, is_right, solve, solve_maze, solve_with_progress};
 pub use kind::{Moves, Options, Symbols, Target};
-pub use read::MAX_TEXT_BYTES;
 pub use registry::BoardKind;
 pub use solution::Solution;
+pub use text::MAX_TEXT_BYTES;
 
 /// The entry of this crate's own command, which shares the core's insides. Not part of the API.
 #[cfg(feature = "cli")]

@@ -4,10 +4,10 @@
 use crate::error::InputError;
 use crate::kind::{Bilingual, Judge, Kind, Named, Options, Order, PayloadReader, Title};
 use crate::line::{self, Line, LineEdit, LineOutline, LineRules};
-use crate::maze::{Maze, MazeEdit, MazeOutline, MazeRules};
+use crate::maze::{DESCRIBED, Maze, MazeEdit, MazeOutline, MazeRules};
 use crate::mistakes::Mistake;
 use crate::puzzle::{self, Puzzle, PuzzleEdit, PuzzleOutline, PuzzleRules};
-use crate::text::Form;
+use crate::text::{Fit, Form, Table};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
@@ -104,6 +104,50 @@ impl Rules {
             Self::Maze(rules) => &rules.form,
             Self::Puzzle(rules) => &rules.form,
             Self::Line(rules) => &rules.form,
+        }
+    }
+
+    /// Whether it is `maze`, whose symbols are the user's own.
+    pub fn is_described(self) -> bool {
+        self.id() == DESCRIBED
+    }
+
+    /// What its boards are written with, beside digits.
+    pub fn characters(self) -> String {
+        match self {
+            Self::Maze(rules) => rules.characters(),
+            Self::Puzzle(rules) => rules.characters(),
+            Self::Line(_) => String::new(),
+        }
+    }
+
+    /// What is right and wrong with `table` as one case of these rules.
+    pub fn parse<'a>(self, table: &Table<'a>) -> Fit<'a> {
+        match self {
+            Self::Maze(rules) => rules.parse(table),
+            Self::Puzzle(rules) => rules.parse(table),
+            Self::Line(rules) => rules.parse(table),
+        }
+    }
+
+    /// The board of a table that parses without a fault.
+    pub fn build(self, table: &Table) -> Result<Problem, InputError> {
+        match self {
+            Self::Maze(rules) => rules.build(table).map(Problem::Maze),
+            Self::Puzzle(rules) => rules.build(table).map(Problem::Puzzle),
+            Self::Line(rules) => rules.build(table).map(Problem::Line),
+        }
+    }
+
+    /// Whether offering these rules beside `other` would only repeat an answer. A judge of mazes is
+    /// still worth naming for a text in its own form.
+    pub fn repeats(self, other: Self, is_own_form: bool) -> bool {
+        match self {
+            Self::Maze(rules) => {
+                !is_own_form && matches!(other, Self::Maze(other) if rules.asks_same_as(other))
+            }
+            Self::Puzzle(_) => other.kind() == BoardKind::Puzzle,
+            Self::Line(_) => false,
         }
     }
 

@@ -2,9 +2,10 @@
 
 use crate::error::{ErrorDetail, InputError};
 use crate::text::chars::{
-    BAR, BREAK, CLOSING, Class, OPENING, SEPARATOR, SLASH, Tokens, excerpt, fold_all, number, skip,
-    until,
+    BAR, BREAK, CLOSING, Class, OPENING, SEPARATOR, SLASH, characters, excerpt, fold, number, skip,
+    tokens, until,
 };
+use crate::text::code::PLACEHOLDERS;
 
 /// The longest text that is looked at: a 10 × 10 board, laid out generously.
 const MAX_BYTES: usize = 4096;
@@ -37,24 +38,32 @@ impl std::str::FromStr for Target {
 
 /// A cell, or a puzzle's board: as rows, as a flat list or as joined digits.
 pub fn read_target(name: &'static str, text: &str) -> Result<Target, InputError> {
-    let target = if text.len() <= MAX_BYTES { parse(&fold_all(text)) } else { None };
-    target.ok_or_else(|| ErrorDetail::BadValue { name, value: excerpt(text, 0, usize::MAX) }.into())
+    let target = if text.len() <= MAX_BYTES { parse(&fold(text)) } else { None };
+    target.ok_or_else(|| ErrorDetail::BadValue { name, value: excerpt(text) }.into())
 }
 
-fn parse(text: &[u8]) -> Option<Target> {
+fn parse(text: &str) -> Option<Target> {
     const ROW_END: Class = BREAK | BAR | SLASH | OPENING | CLOSING;
     let (mut tiles, mut cols, mut rest) = (Vec::new(), 0, skip(text, ROW_END | SEPARATOR));
     while !rest.is_empty() {
-        let (row, tail) = until(rest, ROW_END);
+        let (written, tail) = until(rest, ROW_END);
         rest = skip(tail, ROW_END | SEPARATOR);
-        let (count_before, is_joined) = (tiles.len(), Tokens(row).nth(1).is_none());
-        for token in Tokens(row) {
-            for tile in token.chunks(if is_joined { 1 } else { token.len() }) {
-                tiles.push(number(tile)?);
-            }
+        let (count_before, is_joined) = (tiles.len(), tokens(written).nth(1).is_none());
+        let cells: Vec<&str> = if is_joined {
+            tokens(written).flat_map(characters).collect()
+        } else {
+            tokens(written).collect()
+        };
+        for tile in cells {
+            let is_blank = tile.len() == 1 && PLACEHOLDERS.contains(tile);
+            tiles.push(if is_blank { 0 } else { number(tile)? });
         }
         match (count_before, &tiles[..]) {
-            (0, &[row, col]) if rest.is_empty() && !is_joined => {
+            (0, &[row, col])
+                if rest.is_empty()
+                    && !is_joined
+                    && tokens(written).all(|it| number(it).is_some()) =>
+            {
                 return Some(Target::Cell(row, col));
             }
             (0, _) => cols = tiles.len(),

@@ -6,6 +6,7 @@ mod edit;
 mod link;
 mod outline;
 mod problem;
+mod read;
 mod solve;
 mod space;
 mod testing;

@@ -1,10 +1,11 @@
 //! The payload of version 2: all that a scene can hold.
 
 use crate::engine::Algorithm;
-use crate::input::{Input, MAX_CASES, MAX_TOTAL_CELLS};
+use crate::input::Input;
 use crate::kind::{Order, PayloadReader, PayloadWriter};
 use crate::registry::{Problem, Rules};
 use crate::scene::{Beside, Scene};
+use crate::text::{MAX_CASES, MAX_TOTAL_CELLS};
 use crate::trace::Time;
 
 pub const VERSION: &str = "v2";

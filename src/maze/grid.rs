@@ -15,8 +15,8 @@ pub struct Shape {
 
 impl Shape {
     /// The side of the largest square board. One side may be longer where the other is shorter.
-    pub const MAX_SIDE: usize = 4096;
-    pub const MAX_CELLS: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+    pub const MAX_SIDE: usize = Self::MAX_CELLS.isqrt();
+    pub const MAX_CELLS: usize = crate::text::MAX_CELLS;
 
     pub fn new(rows: usize, cols: usize, floors: usize) -> Result<Self, InputError> {
         match rows.saturating_mul(cols).saturating_mul(floors) {

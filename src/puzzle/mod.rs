@@ -15,6 +15,7 @@ mod patterns;
 mod permutation;
 mod problem;
 mod ranked;
+mod read;
 mod shape;
 pub mod shuffle;
 mod solve;

@@ -1,39 +1,48 @@
-//! From text to a problem.
+//! From a text to an input, in three stages.
 //!
-//! `array` or `lines` cuts the text into a `sheet` of cells, once. `extent` finds where the board
-//! ends and `table` where its header may. `fit` measures each table against each rule set's data,
-//! and `choose` takes the likeliest fit, or reports the flaw of the nearest.
+//! 1. `text/` cuts the text into tables, knowing no rule set.
+//! 2. Each rule set parses each table and says what it found: see `candidates`.
+//! 3. `ranking` weighs those findings. Only the winner's board is built.
+//!
+//! `any_maze` says when a text is a maze of no judge's, and `refusal` which error explains a text
+//! that nothing fits.
 
-mod array;
-mod choose;
-mod code;
-mod extent;
-mod fault;
-mod fit;
-mod header;
-mod labels;
-mod lines;
-mod literal;
-mod maze;
-mod prose;
-mod puzzle;
-mod sheet;
-mod table;
+mod any_maze;
+mod candidates;
+mod offers;
+mod ranking;
+mod refusal;
+
+pub use any_maze::{Unused, read_described, symbols_of};
 
 use crate::error::{ErrorDetail, InputError};
 use crate::input::Input;
+use crate::kind::{Options, Target, read_target};
+use crate::maze::GivenRoles;
 use crate::registry::{BoardKind, Rules};
-use crate::text::chars::fold_all;
-use fault::{Fallible, Fault};
-use prose::Alphabets;
+use crate::text::chars::excerpt;
+use crate::text::{Fallible, Fault, Named, Place, Source, Value, Vocabulary, leftovers};
+use candidates::{Candidate, Candidates};
+use std::sync::LazyLock;
 
-/// The longest text that is read: 64 MiB.
-pub const MAX_TEXT_BYTES: usize = 64 << 20;
+/// That of the general rule sets, and that of them all. A text is first cut by the former, so that a
+/// new rule set's letters never turn a title into a row.
+static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| vocabulary(false));
+static FULL_VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| vocabulary(true));
 
-/// A problem, and the other rule sets that its text fits, the likeliest first.
+fn vocabulary(with_last_resorts: bool) -> Vocabulary {
+    let all = Rules::all().filter(|rules| with_last_resorts || !rules.form().is_last_resort);
+    Vocabulary::new(all.map(|rules| (rules.form(), rules.characters())))
+}
+
 pub struct Reading {
     pub input: Input,
+    /// The other rule sets that the text fits, the likeliest first.
     pub alternatives: Vec<Rules>,
+    /// Those of them whose judge could have given this very text.
+    pub rivals: Vec<Rules>,
+    /// The text is its judge's own, and no other's.
+    pub is_certain: bool,
 }
 
 /// Which rules a text is to be read under.
@@ -42,34 +51,75 @@ pub enum Choice {
     Detect,
     /// Detect among the rule sets of one kind.
     Kind(BoardKind),
-    /// Keep these while the text fits them, and detect otherwise.
+    /// These if their judge could have given the text, and otherwise detect.
     Prefer(Rules),
     Exactly(Rules),
 }
 
 pub fn read(text: &str, choice: Choice) -> Result<Reading, InputError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ErrorDetail::TextTooLarge.into());
+    let source = Source::new(text)?;
+    let locate = |fault: Fault| fault.locate(&source.text);
+    if matches!(choice, Choice::Exactly(rules) if rules.is_described()) {
+        return any_maze::read(&source, &GivenRoles::default());
     }
-    let folded = fold_all(text);
-    attempt(&folded, choice).map_err(|fault| fault.locate(text, &folded))
+    let candidates = Candidates::parse(&source.text, choice).map_err(locate)?;
+    let winner = ranking::winner(&candidates, choice);
+    if let Some(reading) = any_maze::detect(&source, &candidates, winner, choice) {
+        return reading;
+    }
+    let winner =
+        winner.ok_or_else(|| locate(refusal::explain(&source.text, &candidates, choice)))?;
+    check_margins(winner).map_err(locate)?;
+    let input = with_named_ends(winner.build()?, &source)?;
+    let (alternatives, rivals) = offers::beside(winner, &candidates);
+    let is_certain = winner.is_judges_own() && rivals.is_empty();
+    Ok(Reading { input, alternatives, rivals, is_certain })
 }
 
-fn attempt(text: &[u8], choice: Choice) -> Fallible<'_, Reading> {
-    let alphabets = Alphabets::new();
-    if let Some(sheet) = array::scan(text, &alphabets)? {
-        return extent::read(&sheet, choice);
-    }
-    let mut nearest = Fault::no_board();
-    // `#` and `*` are cells too, so they count as comment marks only where nothing else fits.
-    for is_commented in [false, true] {
-        match lines::scan(text, &alphabets, is_commented)
-            .and_then(|sheet| extent::read(&sheet, choice))
-        {
-            Err(fault) if fault.flaws < nearest.flaws => nearest = fault,
-            Err(_) => {}
-            reading => return reading,
+/// Reads `text` under `maze`, with the symbols that the caller knows.
+pub fn read_with_roles(text: &str, given: &GivenRoles) -> Result<Reading, InputError> {
+    any_maze::read(&Source::new(text)?, given)
+}
+
+/// Refuses what looks like data around the board, and has no place in it.
+fn check_margins<'a>(winner: &Candidate<'a>) -> Fallible<'a, ()> {
+    let (table, fit) = (&winner.tables[0], &winner.fit);
+    let names: Vec<&str> = VOCABULARY.arguments().iter().map(|it| it.name()).collect();
+    let [above, below] = table.sheet.margins;
+    // A value of the rules' own that has no name was taken from below the board.
+    let has_bare_value = winner.rules.form().named.is_some() && table.sheet.argument.is_none();
+    let below = if has_bare_value { "" } else { below };
+    let size = (fit.rows.max(1), fit.cols.max(1));
+    let unused = leftovers::unknown_values([above, below], size, &names).first().copied();
+
+    let bare = || {
+        leftovers::bare_cell(below)
+            .filter(|_| table.is_array() && winner.rules.form().named.is_none())
+    };
+    match unused.or_else(bare).or_else(|| leftovers::dropped_row(table)) {
+        Some(text) => {
+            Err(Fault::new(ErrorDetail::NotUnderstood { text: excerpt(text) }, Place::Line(text)))
         }
+        None => Ok(()),
     }
-    Err(nearest)
+}
+
+/// With the start and the goal that the text gives by name.
+fn with_named_ends(mut input: Input, source: &Source) -> Result<Input, InputError> {
+    for (is_goal, named) in [(false, &source.start), (true, &source.goal)] {
+        let Some(Named { value, offset }) = named else { continue };
+        let at_line = |error: InputError| {
+            Fault::new(error.detail, Place::Line(&source.text[*offset..])).locate(&source.text)
+        };
+        let mut options = Options::default();
+        match *value {
+            Value::Cell(row, col) if !is_goal => options.start = Some((row, col)),
+            Value::Cell(row, col) => options.goal = Some(Target::Cell(row, col)),
+            Value::Board(ref tiles) => {
+                options.goal = Some(read_target("goal", tiles).map_err(at_line)?)
+            }
+        }
+        input = input.try_map(|case| case.with_options(&options)).map_err(at_line)?;
+    }
+    Ok(input)
 }

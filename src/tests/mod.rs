@@ -1,6 +1,7 @@
 //! Writing and links serve only the page, so they are tested here and not through the facade.
 
 mod docs;
+mod reading;
 
 use crate::engine::{Algorithm, Count};
 use crate::input::Input;
@@ -10,7 +11,7 @@ use crate::maze::{
 };
 use crate::puzzle::{Board, Puzzle, shuffle};
 use crate::read::{Choice, read};
-use crate::registry::{BoardKind, Problem, Rules};
+use crate::registry::{Problem, Rules};
 use crate::scene::Scene;
 use crate::text::{Cases, Field, Layout};
 use crate::trace::Time;
@@ -131,22 +132,16 @@ fn lacks_marker(problem: &Problem) -> bool {
 #[test]
 fn written_text_reads_back_the_same_unless_an_omission_is_named() {
     let random = &mut Rng::with_seed(1);
-    for rules in Rules::all().filter(|it| !it.form().is_last_resort) {
+    for rules in Rules::all().filter(|rules| !rules.is_described()) {
         let mut whole = 0;
         for _ in 0..300 {
-            let problem = with_usual_order(random_problem(rules, random));
-            let text = Input::from(problem.clone()).text();
-            let is_whole = problem.omissions().is_empty() && !lacks_marker(&problem);
-            let back =
-                read(&text, Choice::Exactly(rules)).map(|reading| reading.input.first().clone());
-            assert_eq!(back.as_ref() == Ok(&problem), is_whole, "{}: {text}\n{back:?}", rules.id());
-            if is_whole && rules.kind() == BoardKind::Maze {
-                assert_eq!(
-                    read(&text, Choice::Prefer(rules)).unwrap().input.first(),
-                    &problem,
-                    "{text}"
-                );
-            }
+            let cases = random_scene(rules, random).cases;
+            let input = cases.try_map(|case| Ok(with_usual_order(case))).unwrap();
+            let text = input.text();
+            let is_whole = |case: &Problem| case.omissions().is_empty() && !lacks_marker(case);
+            let is_whole = input.cases().iter().all(is_whole);
+            let back = read(&text, Choice::Exactly(rules)).map(|reading| reading.input);
+            assert_eq!(back.as_ref() == Ok(&input), is_whole, "{}: {text}\n{back:?}", rules.id());
             whole += usize::from(is_whole);
         }
         assert!(whole > 10, "{}", rules.id());
@@ -161,22 +156,5 @@ fn a_judges_input_is_written_back_letter_for_letter() {
         let (text, rules) = (case["input"].as_str().unwrap(), case["rules"].as_str().unwrap());
         let problem = read(text, Choice::Exactly(Rules::by_id(rules).unwrap())).unwrap().input;
         assert_eq!(problem.text(), text.trim_end(), "{rules}");
-    }
-}
-
-#[test]
-fn preferred_rules_stay_only_while_they_fit() {
-    for (preferred, text, expected) in [
-        ("boj-1261", "3 3\n011\n111\n110", "boj-1261"),
-        ("boj-2178", "2 2\n01\n10", "boj-2178"),
-        ("boj-1926", "110\n011", "boj-1926"),
-        ("boj-2178", "1 2\nAB", "cses-1193"),
-        ("boj-2178", "2 2 1\n01\n10", "boj-14442"),
-        ("leetcode-1091", "grid = [[0,1],[1,0]], k = 1", "leetcode-1293"),
-        ("boj-1525", "1 2\n0 3", "tiles"),
-        ("tiles", "1 0 3\n4 2 5\n7 8 6", "tiles"),
-    ] {
-        let reading = read(text, Choice::Prefer(Rules::by_id(preferred).unwrap())).unwrap();
-        assert_eq!(reading.input.rules().id(), expected, "{text}");
     }
 }

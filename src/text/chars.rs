@@ -1,14 +1,13 @@
-//! Text as plain bytes, one a character, and the few ways in which the readers cut it.
+//! Characters: undoing what keyboards and web pages do to them, and cutting text at them.
 
-/// Any character that has no ASCII counterpart.
-const FOREIGN: u8 = 0x7f;
+use std::borrow::Cow;
 
-/// Classes of bytes, to be joined with `|`.
+/// Classes of ASCII characters, to be joined with `|`.
 pub type Class = u16;
 pub const BLANK: Class = 1;
 pub const BREAK: Class = 1 << 1;
-const COMMA: Class = 1 << 2;
-/// It stands between cells, or between the rows of a lone line.
+pub const COMMA: Class = 1 << 2;
+/// `;` and `|` stand between cells, or between the rows of a lone line.
 pub const BAR: Class = 1 << 3;
 pub const QUOTE: Class = 1 << 4;
 pub const OPENING: Class = 1 << 5;
@@ -23,8 +22,8 @@ pub const SEPARATOR: Class = BLANK | BREAK | COMMA | BAR | QUOTE;
 static CLASSES: [Class; 256] = {
     let (mut classes, mut byte) = ([0; 256], 0);
     while byte < 128 {
-        classes[byte as usize] = match byte {
-            b' ' => BLANK,
+        classes[byte] = match byte as u8 {
+            b' ' | b'\t' => BLANK,
             b'\n' | b'\r' => BREAK,
             b',' => COMMA,
             b';' | b'|' => BAR,
@@ -36,9 +35,9 @@ static CLASSES: [Class; 256] = {
             b'#' => HASH,
             b'=' | b':' => ASSIGNMENT,
             b'-' | b'`' | b'~' => RULER,
-            _ => 0_u16,
+            _ => 0,
         };
-        byte += 1_u8;
+        byte += 1;
     }
     classes
 };
@@ -47,107 +46,129 @@ pub fn is(byte: u8, class: Class) -> bool {
     CLASSES[usize::from(byte)] & class != 0
 }
 
-/// The ASCII character that a keyboard, an editor or a web page has turned into `character`, or
-/// nothing for one that takes no room.
-fn fold(character: char) -> Option<u8> {
-    Some(match character {
-        ' '..='~' | '\n' | '\r' => character as u8,
-        '！'..='～' => (character as u32 - '！' as u32) as u8 + b'!',
-        '\t' | '\x0c' | '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
-            b' '
+/// `text` with look-alikes turned back into ASCII, and without characters that take no room, so
+/// that each character that is left is one that the user sees.
+pub fn fold(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains('\x0c') && !text.contains('\x1a') {
+        return text.into();
+    }
+    let (mut folded, mut previous) = (String::with_capacity(text.len()), ' ');
+    for character in text.chars() {
+        // A joiner makes one picture of two emoji.
+        if previous != '\u{200d}' || !matches!(character, '☀'..='⯿' | '🀀'..) {
+            folded.extend(fold_character(character));
         }
+        previous = character;
+    }
+    folded.into()
+}
+
+fn fold_character(character: char) -> Option<char> {
+    Some(match character {
+        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
+        '\x0c' | '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
-        '‐'..='—' | '−' => b'-',
-        '‘' | '’' => b'\'',
-        '“' | '”' => b'"',
-        // The syllables of "input", "output" and "answer" stay apart, as control characters.
-        '입' | '入' => 0x11,
-        '출' | '出' => 0x12,
-        '력' | '力' => 0x13,
-        '답' => 0x14,
-        _ => FOREIGN,
+        // An emoji's variation selector, keycap and skin tone.
+        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}' => return None,
+        '‐'..='—' | '−' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        other => other,
     })
 }
 
-pub fn fold_all(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
-    for character in text.chars() {
-        if let ' '..='~' = character {
-            bytes.push(character as u8);
-        } else if let Some(byte) = fold(character) {
-            bytes.push(byte);
-        }
-    }
-    bytes
+/// `text` before its first character of `class`, and from that character on.
+pub fn until(text: &str, class: Class) -> (&str, &str) {
+    text.split_at(text.bytes().position(|byte| is(byte, class)).unwrap_or(text.len()))
 }
 
-/// `text` before `at` and from `at` on, or all and nothing if it is shorter.
-pub fn cut(text: &[u8], at: usize) -> (&[u8], &[u8]) {
-    text.split_at(at.min(text.len()))
+/// `text` without the characters of `class` that it opens with.
+pub fn skip(text: &str, class: Class) -> &str {
+    &text[text.bytes().position(|byte| !is(byte, class)).unwrap_or(text.len())..]
 }
 
-/// `text` before its first byte of `class`, and from that byte on.
-pub fn until(text: &[u8], class: Class) -> (&[u8], &[u8]) {
-    text.split_at(text.iter().position(|&byte| is(byte, class)).unwrap_or(text.len()))
+/// Whether `text` opens with a character of `class`.
+pub fn opens(text: &str, class: Class) -> bool {
+    text.bytes().next().is_some_and(|byte| is(byte, class))
 }
 
-/// `text` without the bytes of `class` that it opens with.
-pub fn skip(mut text: &[u8], class: Class) -> &[u8] {
-    while let [first, rest @ ..] = text
-        && is(*first, class)
-    {
-        text = rest;
-    }
-    text
-}
-
-/// Whether `text` opens with a byte of `class`.
-pub fn opens(text: &[u8], class: Class) -> bool {
-    text.first().is_some_and(|&byte| is(byte, class))
+/// `text` without its first character.
+pub fn tail(text: &str) -> &str {
+    &text[text.ceil_char_boundary(1)..]
 }
 
 /// Where `part`, which is a slice of `text`, begins.
-pub fn offset(text: &[u8], part: &[u8]) -> usize {
+pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// `text` before `part`, which is a slice of it.
-pub fn before<'a>(text: &'a [u8], part: &[u8]) -> &'a [u8] {
-    cut(text, offset(text, part)).0
+pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[..offset(text, part)]
 }
 
-/// The stretches of a text between separators.
-pub struct Tokens<'a>(pub &'a [u8]);
+/// `text` after `part`, which is a slice of it.
+pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[offset(text, part) + part.len()..]
+}
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = &'a [u8];
+/// The lines of `text`, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    lines_ending_at(text, BREAK)
+}
 
-    fn next(&mut self) -> Option<&'a [u8]> {
+/// The same where any character of `class` ends a line. `\r\n` and a written `\n` are one ending.
+pub fn lines_ending_at(mut text: &str, class: Class) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (line, rest) = until(Some(text).filter(|it| !it.is_empty())?, class);
+        text = rest.strip_prefix("\r\n").or(rest.strip_prefix("\\n")).unwrap_or(tail(rest));
+        Some(line)
+    })
+}
+
+/// The last line of `text`, or as much of its end as a label could take.
+pub fn last_line(text: &str) -> &str {
+    const REACH: usize = 100;
+    let near = &text[text.floor_char_boundary(text.len().saturating_sub(REACH))..];
+    near.rsplit(['\n', '\r']).next().unwrap_or(near)
+}
+
+/// The stretches of `text` between separators.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    split(text, SEPARATOR)
+}
+
+/// The stretches of `text` between characters of `class`.
+pub fn split(mut text: &str, class: Class) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
         let token;
-        (token, self.0) = until(skip(self.0, SEPARATOR), SEPARATOR);
+        (token, text) = until(skip(text, class), class);
         (!token.is_empty()).then_some(token)
-    }
+    })
+}
+
+/// Each character of `text`, as a slice of it.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
 }
 
 /// A token of digits alone. One too big for 32 bits counts as the biggest that fits.
-pub fn number(token: &[u8]) -> Option<usize> {
-    let mut value = 0_u64;
-    for &byte in token {
-        value = (value * 10 + u64::from(char::from(byte).to_digit(10)?)).min(u32::MAX.into());
-    }
-    (!token.is_empty()).then_some(value as usize)
+pub fn number(token: &str) -> Option<usize> {
+    let is_digits = !token.is_empty() && skip(token, DIGIT).is_empty();
+    is_digits.then(|| token.parse().unwrap_or(u32::MAX) as usize)
 }
 
-/// As much of a user's text as a message should quote: `length` characters from `start`.
-pub fn excerpt(text: &str, start: usize, length: usize) -> String {
-    let (mut excerpt, mut index) = (String::new(), 0_usize);
-    for character in text.chars() {
-        if fold(character).is_some() {
-            if index.wrapping_sub(start) < length.min(40) {
-                excerpt.push(if character.is_ascii_control() { '\u{fffd}' } else { character });
-            }
-            index += 1;
-        }
-    }
-    excerpt
+/// The numbers of a line that holds nothing else.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    tokens(line).map(number).collect()
+}
+
+/// As much of a user's text as a message should quote.
+pub fn excerpt(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\t' | '\n' | '\r' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().take(40).map(shown).collect()
 }

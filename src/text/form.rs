@@ -94,6 +94,13 @@ pub enum Argument {
     Start(&'static str),
 }
 
+impl Argument {
+    pub fn name(self) -> &'static str {
+        let (Self::Budget(name) | Self::Start(name)) = self;
+        name
+    }
+}
+
 impl Layout {
     /// What stands before the first cell, between cells, between rows and after the last cell.
     fn punctuation(self) -> [&'static str; 4] {
@@ -127,6 +134,15 @@ impl Layout {
         matches!(self, Self::Numbers | Self::Strings | Self::Characters)
     }
 
+    /// How many numbers each line of a list has.
+    pub fn numbers_per_line(self) -> Option<usize> {
+        match self {
+            Self::RowColList | Self::ColRowList => Some(2),
+            Self::Rectangles => Some(4),
+            _ => None,
+        }
+    }
+
     /// Whether every cell is written, as a symbol of its own.
     pub fn is_table(self) -> bool {
         self.is_array() || matches!(self, Self::Joined | Self::Spaced | Self::MapFile)
@@ -158,6 +174,11 @@ impl Form {
 
     pub fn has(&self, field: Field) -> bool {
         self.header.iter().any(|line| line.contains(&field))
+    }
+
+    /// How many numbers the header has.
+    pub fn header_len(&self) -> usize {
+        self.header.iter().map(|line| line.len()).sum()
     }
 
     /// Whether the input says what the budget is.

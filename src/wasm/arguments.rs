@@ -3,7 +3,7 @@
 //! Sizes are checked before anything is copied, since wasm memory is never given back.
 
 use crate::error::{ErrorDetail, InputError};
-use crate::read::MAX_TEXT_BYTES;
+use crate::text::MAX_TEXT_BYTES;
 use js_sys::{Array, ArrayBuffer, Float64Array, JSON, JsString, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 

@@ -1,31 +1,92 @@
 //! Text on its way into the page.
 
-use super::convert::to_js;
+use super::arguments::Argument;
+use super::convert::{from_js, to_js, to_untyped};
 use super::options;
+use crate::engine::Count;
+use crate::error::InputError;
 use crate::facade;
-use crate::read::{Choice, MAX_TEXT_BYTES};
+use crate::kind::{Moves, Options};
+use crate::maze::{GivenRoles, Meaning};
+use crate::read::{self, Choice, Unused};
 use crate::registry::Rules;
 use crate::scene::Scene;
-use serde::Serialize;
+use crate::text::MAX_TEXT_BYTES;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     scene: Scene,
+    /// The other rule sets that the text fits, the likeliest first.
     alternatives: Vec<&'static str>,
+    /// Those of them whose judge could have given this very text.
+    rivals: Vec<&'static str>,
+    /// The text is its judge's own, and no other's.
+    is_certain: bool,
+    /// What a described board had no use for.
+    unused: Vec<Unused>,
 }
 
-/// Reads `text` under the solve options, keeping the rules `prefer` while it fits them.
+/// A board's rules, in its user's own words.
+#[derive(Deserialize, Tsify)]
+pub struct Described {
+    /// The role of a symbol that is left out is inferred.
+    symbols: Vec<Meaning>,
+    #[tsify(optional)]
+    moves: Option<Moves>,
+    #[tsify(type = r#""moves" | "cells" | "regions" | "spread""#)]
+    count: Count,
+}
+
+fn input(text: &JsValue) -> Result<String, InputError> {
+    Argument::new("input", text).text()
+}
+
+fn to_page(reading: read::Reading, unused: Vec<Unused>) -> Ts<Reading> {
+    let ids = |list: Vec<Rules>| list.into_iter().map(Rules::id).collect();
+    to_js(&Reading {
+        scene: reading.input.into(),
+        alternatives: ids(reading.alternatives),
+        rivals: ids(reading.rivals),
+        is_certain: reading.is_certain,
+        unused,
+    })
+}
+
+/// Reads `text` under the solve options. The rules `prefer` stay if their judge could have given it.
 #[wasm_bindgen]
-pub fn read(text: &str, options: &JsValue, prefer: Option<String>) -> Result<Ts<Reading>, JsValue> {
+pub fn read(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    options: &JsValue,
+    prefer: Option<String>,
+) -> Result<Ts<Reading>, JsValue> {
     let choice =
         prefer.as_deref().map(Rules::by_id).transpose()?.map_or(Choice::Detect, Choice::Prefer);
-    let reading = facade::read(text, choice, &options::read(options)?)?;
-    Ok(to_js(&Reading {
-        scene: reading.input.into(),
-        alternatives: reading.alternatives.iter().map(|rules| rules.id()).collect(),
-    }))
+    Ok(to_page(facade::read(&input(text)?, choice, &options::read(options)?)?, Vec::new()))
+}
+
+/// Each symbol on the board, the commonest first, whether or not any rule set knows it.
+#[wasm_bindgen(js_name = symbolsOf, unchecked_return_type = "SymbolUse[]")]
+pub fn symbols_of(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue, JsValue> {
+    Ok(to_untyped(&read::symbols_of(&input(text)?)?))
+}
+
+/// Reads `text` under the rule set `maze`, as its user describes it.
+#[wasm_bindgen(js_name = readDescribed)]
+pub fn read_described(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    described: Ts<Described>,
+) -> Result<Ts<Reading>, JsValue> {
+    let Described { symbols, moves, count } = from_js(described)?;
+    let (reading, unused) = read::read_described(&input(text)?, &GivenRoles::new(symbols), count)?;
+    let options = Options { moves, ..Options::default() };
+    let input = reading.input.try_map(|case| case.with_options(&options))?;
+    Ok(to_page(read::Reading { input, ..reading }, unused))
 }
 
 #[wasm_bindgen(js_name = maxTextBytes)]

@@ -1,7 +1,7 @@
 //! The recorded inputs, each with its right result.
 
 use crate::recorded::{cases, input, solve_under};
-use bfs_playground::{Error, Solution};
+use bfs_playground::{Error, Options, Solution, Target, solve};
 use serde_json::Value;
 
 fn solve_case(case: &Value, rules: Option<&str>) -> Result<Solution, Error> {
@@ -69,7 +69,7 @@ fn faults_of_other_solvers_are_absent() {
 
 #[test]
 fn other_forms_give_their_answer_or_their_very_message() {
-    for case in cases("forms") {
+    for case in ["forms", "mazes"].map(cases).concat() {
         match solve_case(&case, case["rules"].as_str()) {
             Ok(solution) => {
                 assert_eq!(solution.rules, case["detected"], "{case}");
@@ -89,8 +89,14 @@ fn alternatives_are_the_rules_that_could_be_meant() {
     for (rules, text, expected) in [
         (None, "3 3\n011\n111\n110", &["boj-1261", "boj-2178"][..]),
         (Some("boj-1261"), "3 3\n011\n111\n110", &["boj-2206", "boj-2178"]),
-        (None, "[[0,1],[1,0]]", &["programmers-1844", "leetcode-994", "leetcode-542"]),
-        (None, "2 2\n1 0\n1 1", &["boj-7576", "boj-1926"]),
+        (
+            None,
+            "[[0,1,1],[1,1,0]]",
+            &["programmers-1844", "leetcode-994", "leetcode-542", "leetcode-695"],
+        ),
+        (None, "10 11", &["boj-1697", "boj-13549", "boj-13913", "boj-12851"]),
+        (None, "2 3\n.#.\n...", &["atcoder-abc088-d"]),
+        (None, "2 2\n1 0\n1 1", &["boj-7576", "boj-1926", "boj-17086"]),
         (None, "101\n111", &[]),
         (None, "001\n100", &["boj-2206", "boj-1261"]),
         (None, "2 3\nA.#\n..B", &[]),
@@ -98,5 +104,54 @@ fn alternatives_are_the_rules_that_could_be_meant() {
         (None, "1 0 3\n4 2 5\n7 8 6", &[]),
     ] {
         assert_eq!(solve_under(rules, text).unwrap().alternatives, expected, "{text}");
+    }
+}
+
+#[test]
+fn boards_as_people_keep_them_are_solved_or_refused_as_what_they_are() {
+    for case in cases("brought") {
+        let (given, mut options) = (&case["options"], Options::default());
+        let cell = |name: &str| serde_json::from_value(given[name].clone()).unwrap();
+        options.rules = given["rules"].as_str().map(String::from);
+        options.symbols = serde_json::from_value(given["symbols"].clone()).unwrap();
+        options.start = cell("start");
+        options.goal = cell("goal").map(|(row, col)| Target::Cell(row, col));
+        match solve(input(&case), &options) {
+            Ok(solution) if case["moves"].is_number() => {
+                assert_eq!(solution.path.len() - 1, case["moves"], "{case}");
+            }
+            Ok(solution) => {
+                assert_eq!(Some(solution.answer), case["answer"].as_f64(), "{case}");
+                assert!(case["rules"].is_null() || case["rules"] == solution.rules, "{case}");
+            }
+            Err(error) => {
+                let cause = case["refused"].as_str().unwrap_or_else(|| panic!("{case}: {error}"));
+                assert!(error.to_string().contains(cause), "{case}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn given_symbols_are_obeyed_and_the_rest_inferred() {
+    for (symbols, text, expected) in [
+        ("wall=.", "S.#\n##E", Ok(3.0)),
+        ("open=1", "100\n111\n001", Ok(4.0)),
+        ("open=0", "100\n111\n001", Ok(-1.0)),
+        ("start=z", "z.#\n#.q", Ok(3.0)),
+        ("wall=-1", "0 -1 5\n7 7 0", Ok(3.0)),
+        ("wall=⬛️,start=🙂,goal=🍩", "🙂⬛🍩\n⬜⬜🍩", Ok(3.0)),
+        ("wall=+-|", "+-+-+\n|S E|\n+-+-+", Ok(2.0)),
+        ("wall=#,open=.", "S.#\n~~E", Err("bad-symbol")),
+        ("start=Q", "S.#\n..E", Err("missing-marker")),
+        ("wall=#,open=#", "S.#\n..E", Err("bad-option")),
+    ] {
+        let mut options = Options::default();
+        options.symbols = Some(symbols.parse().unwrap());
+        let outcome = solve(text, &options).map(|it| it.answer).map_err(|error| match error {
+            Error::Input(error) => error.code(),
+            other => panic!("{other}"),
+        });
+        assert_eq!(outcome, expected, "{symbols}: {text}");
     }
 }

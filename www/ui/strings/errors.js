@@ -10,6 +10,25 @@ import { fill } from "./index.js";
 const KOREAN = {
   noBoard: "입력에서 판을 찾지 못했습니다",
   raggedRow: "이 행은 {expected}칸이어야 하는데 {found}칸입니다",
+  splitRow: "이 행 가운데에 공백이나 쉼표가 있습니다. 다른 행에는 없습니다",
+  listLength: "머리줄에는 {expected}줄이라고 되어 있는데 {found}줄이 있습니다",
+  numberCount: "이 줄에는 수가 {expected}개 있어야 하는데 {found}개 있습니다",
+  notANumber: "0 이상의 정수가 아닙니다: {text}",
+  outsideBoard: "{rows}행 {cols}열 판을 벗어납니다: {text}",
+  reversedCorners: "직사각형은 왼쪽 아래 꼭짓점, 오른쪽 위 꼭짓점 순서로 적습니다",
+  caseCount: "테스트 케이스가 {expected}개라고 되어 있는데 {found}개 있습니다",
+  surplusLine: "입력이 끝나야 할 곳 뒤에 이 줄이 더 있습니다",
+  noHeader: "{rules} 규칙의 입력은 수 {expected}개로 시작합니다",
+  inCase: "{case}번째 테스트 케이스: {detail}",
+  notUnderstood: "뜻을 알 수 없는 내용({text})이 있습니다. 문제와 상관없다면 지워 주세요",
+  unusedNumbers: "판의 크기({rows} × {cols})도, 시작과 도착 위치도 아닌 수가 있습니다: {text}",
+  unknownRole: "{symbol} 기호가 벽, 길, 시작, 도착 가운데 무엇인지 알 수 없습니다",
+  manySymbols: "판에 쓰인 기호가 256가지를 넘습니다",
+  namedTwice: "시작이나 도착이 두 번 적혀 있습니다",
+  picture: "그림 파일입니다. 판은 글자로 된 입력에서만 읽습니다",
+  notText: "글자로 된 파일이 아닙니다. 판은 글자로 된 입력에서만 읽습니다",
+  scenario: "시나리오 파일입니다. 그 안에 적힌 지도 파일을 넣어 주세요",
+  edgeList: "그래프의 간선 목록 같습니다. 여기서는 판만 읽습니다",
   cellCount: "크기대로라면 {expected}칸인데 {found}칸이 있습니다",
   rowCount: "첫 줄에는 {expected}행이라고 되어 있는데 {found}행이 있습니다",
   columnCount: "첫 줄에는 {expected}열이라고 되어 있는데 {found}열이 있습니다",
@@ -41,6 +60,45 @@ const KOREAN = {
   noOutput: "프로그램의 출력을 입력해 주세요",
 };
 
+/**
+ * The things that an error's `name` stands for. Any other is an option's own name, as it is typed.
+ * @type {Record<string, string>}
+ */
+const NAMES = {
+  start: "시작",
+  goal: "도착",
+  moves: "이동 방식",
+  floors: "층",
+  budget: "횟수 K",
+  symbols: "기호 지정",
+  rules: "규칙",
+  algorithm: "알고리즘",
+  count: "세는 방법",
+  orthogonal: "상하좌우 이동",
+  king: "여덟 방향 이동",
+  octile: "대각선이 √2인 이동",
+  knight: "나이트 이동",
+  bidirectional: "양방향 탐색",
+  dijkstra: "다익스트라",
+  greedy: "탐욕 탐색",
+  astar: "A*",
+  idastar: "IDA*",
+  "a maze": "미로",
+  "a goal board": "목표 판",
+  "thin walls": "얇은 벽",
+  "that edit": "이 편집",
+};
+
+/** @param {ErrorDetail} detail @returns {string} */
+function inKorean(detail) {
+  if (detail.id === "inCase") {
+    return fill(KOREAN.inCase, { case: detail.case, detail: inKorean(detail.detail) });
+  }
+  const isOurs = "name" in detail && detail.id !== "unknownOption";
+  const name = isOurs ? { name: NAMES[detail.name] ?? detail.name } : {};
+  return fill(KOREAN[detail.id], { ...detail, ...name });
+}
+
 /** @param {CoreError} error @param {Language} language */
 export function errorText({ message, detail, line, maxStates, lowerBound, budget }, language) {
   if (language === "en") return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
@@ -57,5 +115,5 @@ export function errorText({ message, detail, line, maxStates, lowerBound, budget
     });
   }
   if (!detail) return `예상하지 못한 오류입니다: ${message}`;
-  return `${line ? `${line}번째 줄: ` : ""}${fill(KOREAN[detail.id], detail)}.`;
+  return `${line ? `${line}번째 줄: ` : ""}${inKorean(detail)}.`;
 }

@@ -1,63 +1,65 @@
 //! One array literal, in any language: all that matters is which brackets are innermost.
 
-use super::fault::{Fallible, Fault, Place};
-use super::sheet::Sheet;
+use super::Sheet;
 use crate::error::ErrorDetail;
-use crate::text::Layout;
 use crate::text::chars::{
-    BAR, BLANK, BREAK, CLOSING, DIGIT, HASH, OPENING, QUOTE, SEPARATOR, SLASH, before, cut, is,
-    opens, skip, until,
+    BAR, BLANK, BREAK, CLOSING, DIGIT, HASH, OPENING, QUOTE, SEPARATOR, SLASH, before, is, opens,
+    skip, tail, until,
 };
+use crate::text::{Fallible, Fault, Layout, Place};
+
+/// A text with more brackets open at once is neither a board nor a program that holds one.
+const MAX_DEPTH: usize = 1000;
 
 #[derive(Default)]
 pub struct Literal<'a> {
     pub sheet: Sheet<'a>,
     /// The text from its first bracket on, and the text after its last.
-    pub start: &'a [u8],
-    pub rest: &'a [u8],
+    pub start: &'a str,
+    pub rest: &'a str,
     /// More than the `[1, 2]` or `(3)` that any sentence may hold.
     pub is_table: bool,
     /// Where its brackets first go wrong.
-    flaw: Option<&'a [u8]>,
+    fault: Option<&'a str>,
     /// How many rows its first floor has.
     height: usize,
 }
 
 impl<'a> Literal<'a> {
     /// With `is_commented`, its lines open with comment marks, which then hide nothing.
-    pub fn read(start: &'a [u8], is_commented: bool) -> Fallible<'a, Self> {
+    pub fn read(start: &'a str, is_commented: bool) -> Fallible<'a, Self> {
         let mut literal = Self { start, rest: start, ..Self::default() };
         literal.sheet.layout = Some(Layout::Numbers);
         // One printed list a line: as if one more pair of brackets stood around them all.
-        let first_end = until(cut(start, 1).1, OPENING | CLOSING).1;
-        let outermost = usize::from(opens(first_end, CLOSING) && is_next_row(cut(first_end, 1).1));
+        let first_end = until(tail(start), OPENING | CLOSING).1;
+        let outermost = usize::from(opens(first_end, CLOSING) && is_next_row(tail(first_end)));
         let mut depth = outermost;
         // The contents of the open brackets, while they are the innermost so far.
         let mut innermost = None;
         // A cell that was met since the last bracket.
         let mut loose = None;
-        loop {
+        while depth < MAX_DEPTH {
             let (plain, here) = until(literal.rest, OPENING | CLOSING | QUOTE | SLASH | HASH);
-            let [symbol, ref rest @ ..] = *here else {
-                literal.note_flaw(Some(start));
-                literal.rest = here;
+            let rest = tail(here);
+            literal.rest = rest;
+            let Some(symbol) = here.bytes().next() else {
+                literal.note_fault(Some(start));
                 return Ok(literal);
             };
             loose = loose.or(Some(skip(plain, SEPARATOR)).filter(|it| opens(it, DIGIT)));
-            literal.rest = rest;
-            match here {
-                [b'/', b'/', ..] | [b'#', b' ', ..] if !is_commented => {
-                    literal.rest = until(rest, BREAK).1
+            match here.as_bytes() {
+                [b'/', b'/', ..] | [b'#', b' ' | b'\t', ..] if !is_commented => {
+                    literal.rest = until(rest, BREAK).1;
                 }
                 // `.to_string()` and `new int[]` open nothing, but `[],` is an empty row.
                 [b'(', b')', after @ ..] | [b'[', b']', after @ ..]
                     if depth > 0 && (symbol == b'(' || !matches!(after, [b',' | b']', ..])) =>
                 {
-                    literal.rest = after;
+                    literal.rest = tail(rest);
                 }
                 _ if is(symbol, QUOTE) => {
                     let (string, end) = until(rest, QUOTE | BREAK);
-                    (literal.rest, literal.is_table) = (cut(end, 1).1, true);
+                    (literal.rest, literal.is_table) = (tail(end), true);
                     if depth == 1 {
                         literal.sheet.push(string)?;
                         (literal.sheet.layout, innermost) = (Some(Layout::Strings), None);
@@ -66,14 +68,14 @@ impl<'a> Literal<'a> {
                     }
                 }
                 _ if is(symbol, OPENING) => {
-                    literal.note_flaw(loose.take());
+                    literal.note_fault(loose.take());
                     (innermost, depth) = (Some(rest), depth + 1);
                     literal.is_table |= depth > 1;
                 }
                 _ if is(symbol, CLOSING) => {
                     match innermost.take() {
                         // The length in `new int[2] {1, 0}`.
-                        Some(_) if matches!((symbol, skip(rest, BLANK)), (b']', [b'{', ..])) => {}
+                        Some(_) if symbol == b']' && skip(rest, BLANK).starts_with('{') => {}
                         Some(contents) => literal.add_rows(before(contents, here), depth == 1)?,
                         None => literal.end_floor(loose),
                     }
@@ -85,17 +87,18 @@ impl<'a> Literal<'a> {
                 _ => {}
             }
         }
+        Err(ErrorDetail::NoBoard.into())
     }
 
-    fn note_flaw(&mut self, place: Option<&'a [u8]>) {
-        self.flaw = self.flaw.or(place);
+    fn note_fault(&mut self, place: Option<&'a str>) {
+        self.fault = self.fault.or(place);
     }
 
     /// A flat list may hold several rows: `1 0; 1 1`, or one a line.
-    fn add_rows(&mut self, mut contents: &'a [u8], is_flat: bool) -> Fallible<'a, ()> {
+    fn add_rows(&mut self, mut contents: &'a str, is_flat: bool) -> Fallible<'a, ()> {
         loop {
-            let (row, rest) =
-                until(skip(contents, SEPARATOR), if is_flat { BREAK | BAR } else { 0 });
+            let cells = skip(contents, SEPARATOR);
+            let (row, rest) = if is_flat { until(cells, BREAK | BAR) } else { (cells, "") };
             self.sheet.push(row)?;
             contents = skip(rest, SEPARATOR);
             if contents.is_empty() {
@@ -107,24 +110,24 @@ impl<'a> Literal<'a> {
 
     /// A cell outside the innermost brackets means that one of them is missing, and so do floors
     /// of different heights.
-    fn end_floor(&mut self, loose: Option<&'a [u8]>) {
-        self.note_flaw(loose);
+    fn end_floor(&mut self, loose: Option<&'a str>) {
+        self.note_fault(loose);
         let count = self.sheet.rows.len();
         if self.height == 0 {
             self.height = count;
         }
         if count > self.height * self.sheet.floors {
             self.sheet.floors += 1;
-            self.note_flaw(Some(self.start).filter(|_| count != self.height * self.sheet.floors));
+            self.note_fault(Some(self.start).filter(|_| count != self.height * self.sheet.floors));
         }
     }
 
-    pub fn check(&self) -> Fallible<'a, ()> {
-        self.flaw.map_or(Ok(()), |place| Err(Fault::new(ErrorDetail::Brackets, Place::At(place))))
+    pub fn check_brackets(&self) -> Fallible<'a, ()> {
+        self.fault.map_or(Ok(()), |at| Err(Fault::new(ErrorDetail::Brackets, Place::At(at))))
     }
 }
 
-fn is_next_row(rest: &[u8]) -> bool {
+fn is_next_row(rest: &str) -> bool {
     let gap = skip(rest, BLANK);
     opens(gap, SEPARATOR) && opens(skip(gap, SEPARATOR), OPENING)
 }

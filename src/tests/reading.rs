@@ -1,0 +1,77 @@
+//! What only the page asks of the reader.
+
+use crate::engine::Count;
+use crate::maze::{GivenRoles, Meaning, Role};
+use crate::read::{Choice, read, read_described, symbols_of};
+use crate::registry::Rules;
+use serde_json::json;
+
+const MAZE: &str = "4 6\n101111\n101010\n101011\n111011";
+
+#[test]
+fn preferred_rules_stay_only_for_a_text_that_their_judge_could_give() {
+    for (preferred, text, expected) in [
+        ("boj-1261", "3 3\n011\n111\n110", "boj-1261"),
+        ("boj-1926", "2 2\n1 0\n1 1", "boj-1926"),
+        ("boj-13549", "5 17", "boj-13549"),
+        ("boj-1697", "10 11", "boj-1697"),
+        ("tiles", "1 0 3\n4 2 5\n7 8 6", "tiles"),
+        ("maze", "[[0,0],[1,0]]", "maze"),
+        ("maze", MAZE, "boj-2178"),
+        ("boj-2206", MAZE, "boj-2178"),
+        ("boj-7576", MAZE, "boj-2178"),
+        ("boj-1926", "110\n011", "boj-2178"),
+        ("leetcode-994", "[[1,0],[1,1]]", "programmers-1844"),
+        ("programmers-1844", "mat = [[1,0],[1,1]]", "leetcode-542"),
+        ("leetcode-1091", "grid = [[0,1],[1,0]], k = 1", "leetcode-1293"),
+        ("boj-1525", "1 2\n0 3", "tiles"),
+    ] {
+        let reading = read(text, Choice::Prefer(Rules::by_id(preferred).unwrap())).unwrap();
+        assert_eq!(reading.input.rules().id(), expected, "{preferred}: {text}");
+    }
+}
+
+#[test]
+fn rivals_are_the_judges_who_could_give_the_same_text() {
+    for (text, rivals, is_certain) in [
+        (MAZE, &[][..], true),
+        ("2 3\nA.#\n..B", &[], true),
+        ("mat = [[0,1],[1,1]]", &[], true),
+        ("101\n111", &[], false),
+        ("#S#\n#E#", &[], false),
+        ("3 3\n011\n111\n110", &["boj-1261"], false),
+        ("2 3\n1 0 1\n1 1 1", &["boj-1926", "boj-17086"], false),
+        ("5 17", &["boj-13549", "boj-13913", "boj-12851"], false),
+    ] {
+        let reading = read(text, Choice::Detect).unwrap();
+        let ids: Vec<&str> = reading.rivals.iter().map(|rules| rules.id()).collect();
+        assert_eq!((&ids[..], reading.is_certain), (rivals, is_certain), "{text}");
+    }
+}
+
+#[test]
+fn an_unknown_problems_symbols_are_listed_with_a_guess() {
+    let listed = |text| serde_json::to_value(symbols_of(text).unwrap()).unwrap();
+    assert_eq!(
+        listed("2 3 9\n0 -1 12\n0 0 12"),
+        json!([
+            { "symbol": "0", "count": 3, "role": "open" },
+            { "symbol": "12", "count": 2, "role": "open" },
+            { "symbol": "-1", "count": 1, "role": "wall" },
+        ])
+    );
+    assert_eq!(listed("2 3\nabc\ndef").as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn a_described_board_names_the_numbers_that_it_has_no_use_for() {
+    let meaning = |symbol: &str, role| Meaning { symbol: symbol.into(), role };
+    let given = GivenRoles::new([meaning("0", Role::Wall), meaning("12", Role::Open)]);
+    let text = "2 3 7\n12 0 12\n0 0 12\n1 1 2 2 9";
+    let (reading, unused) = read_described(text, &given, Count::Regions).unwrap();
+    assert_eq!(reading.input.text(), "12 0 12\n0 0 12");
+    assert_eq!(
+        serde_json::to_value(unused).unwrap(),
+        json!([{ "line": 1, "text": "7" }, { "line": 4, "text": "1 1 2 2 9" }])
+    );
+}

@@ -1,0 +1,100 @@
+//! What stands around a board and looks like data, so that it must not be dropped in silence.
+
+use super::chars::{
+    BLANK, BREAK, CLOSING, COMMA, DIGIT, OPENING, QUOTE, SEPARATOR, after, before, last_line,
+    lines, number, offset, opens, skip, split, tokens, until,
+};
+use super::{Table, labels};
+use std::collections::BTreeSet;
+
+/// Words that show a whole program, whose variables are not its input.
+const CODE: &[&str] = &["def", "for", "while", "return", "function", "import", "print"];
+/// Names of a result or a size, which add nothing to the question.
+const RESULTS: &[&str] = &[
+    "ans", "res", "path", "route", "dist", "distance", "moves", "steps", "length", "count", "cost",
+    "solution", "size", "shape", "id", "seed", "n", "m", "t", "rows", "cols", "width", "height",
+];
+
+/// The values in `margins` that could change the answer on a board of `rows` by `cols`: a cell, as
+/// in `portal = (0, 1)`, or a number that is not the board's size, as in `lives = 3`.
+pub fn unknown_values<'a>(
+    margins: [&'a str; 2],
+    (rows, cols): (usize, usize),
+    known_names: &[&str],
+) -> Vec<&'a str> {
+    let is_size = |number: usize| [0, rows, cols, rows * cols, rows * cols - 1].contains(&number);
+    let mut found = Vec::new();
+    for margin in margins {
+        for (name, sign, value) in assignments(margin) {
+            let numbers: Option<Vec<usize>> =
+                split(value, SEPARATOR | OPENING | CLOSING).map(number).collect();
+            let is_data = match numbers.as_deref() {
+                None | Some([]) => false,
+                Some(&[only]) => sign == "=" && !is_size(only) && name.contains(char::is_lowercase),
+                Some(many) => many.iter().all(|&it| it <= rows.max(cols)) && many != [rows, cols],
+            };
+            let is_listed = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
+            if is_data && !is_listed(RESULTS) && !is_listed(known_names) {
+                found.push(before(&margin[offset(margin, name)..], after(margin, value)));
+            }
+        }
+    }
+    let is_program = || margins.iter().any(|margin| labels::after_word(margin, CODE).is_some());
+    if found.is_empty() || is_program() { Vec::new() } else { found }
+}
+
+/// The name, the sign and the value of each statement that gives a name a number or a list.
+fn assignments(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
+    text.match_indices(['=', ':']).filter_map(|(at, sign)| {
+        let lead = last_line(&text[..at]).trim_end_matches([' ', '\t', '"', '\'']);
+        let outside = lead.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
+        let name = &lead[outside.len()..];
+        let opens_statement = outside.trim_end_matches([' ', '\t', '"', '\'']).chars().next_back();
+        if !name.starts_with(char::is_alphabetic)
+            || opens_statement.is_some_and(|it| !",;{".contains(it))
+        {
+            return None;
+        }
+        let start = skip(&text[at + 1..], BLANK | BREAK);
+        let value = if opens(start, OPENING) {
+            let inside = before(start, skip(start, OPENING | CLOSING | DIGIT | BLANK | COMMA));
+            &inside[..=inside.rfind([')', ']'])?]
+        } else {
+            before(start, skip(start, DIGIT))
+        };
+        let next = skip(after(start, value), BLANK | QUOTE).chars().next();
+        next.is_none_or(|it| ",;}\r\n#/".contains(it)).then_some((name, sign, value))
+    })
+}
+
+/// A line of nothing but a cell in brackets, such as `[1,2]`.
+pub fn bare_cell(margin: &str) -> Option<&str> {
+    lines(margin).map(|line| skip(line, SEPARATOR).trim_end()).find(|line| {
+        let (inside, rest) = until(skip(line, OPENING), CLOSING);
+        opens(line, OPENING)
+            && rest.len() == 1
+            && tokens(inside).count() == 2
+            && tokens(inside).all(|token| number(token).is_some())
+    })
+}
+
+/// The line right above or below a board without a header, where that was taken for a title and is
+/// more like a row in other symbols.
+pub fn dropped_row<'a>(table: &Table<'a>) -> Option<&'a str> {
+    let [above, below] = table.sheet.margins;
+    let is_row = |line: &&str| {
+        let cells: Vec<char> = line.chars().filter(|it| !it.is_whitespace()).collect();
+        let distinct: BTreeSet<&char> = cells.iter().collect();
+        let is_ruler = line.trim().chars().all(|it| "-=~`'\"/*".contains(it));
+        (cells.len() == table.width || line.chars().count() == table.width)
+            && cells.len() > distinct.len()
+            && distinct.iter().filter(|it| it.is_alphabetic()).count() <= 2
+            && !line.contains([':', '='])
+            && !is_ruler
+    };
+    if table.has_header() || table.sheet.layout.is_some() || table.width < 3 {
+        return None;
+    }
+    let line_above = lines(above.trim_end_matches(|it| it != '\n' && it != '\r')).last();
+    [line_above, lines(below).nth(1)].into_iter().flatten().find(is_row)
+}

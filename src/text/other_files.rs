@@ -1,0 +1,78 @@
+//! Files that people take for a maze, and that are something else.
+
+use super::chars::{lines, number, numbers, tokens};
+use super::code;
+use super::sheet::Sheet;
+use crate::error::ErrorDetail;
+
+/// How much of a file's start shows what it is.
+const HEAD_BYTES: usize = 1024;
+
+fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(HEAD_BYTES)]
+}
+
+/// A picture or a scenario file, which say what they are in their first bytes.
+pub fn by_signature(text: &str) -> Option<ErrorDetail> {
+    let head = head(text);
+    let opening: String = head.chars().take(16).collect();
+    let is_picture = ["PNG", "JFIF", "Exif", "WEBP"].iter().any(|it| opening.contains(it))
+        && head.contains(|it: char| it.is_control() && !it.is_whitespace())
+        || ["GIF87a", "GIF89a", "data:image/", "<svg"].iter().any(|it| head.starts_with(it));
+    if is_picture || is_portable_bitmap(text) {
+        return Some(ErrorDetail::Picture);
+    }
+    let mut lines = lines(head).filter(|line| !line.trim().is_empty());
+    let is_scenario = lines.next()?.trim().starts_with("version") && lines.next()?.contains(".map");
+    is_scenario.then_some(ErrorDetail::Scenario)
+}
+
+/// `P1` to `P6`, a width and a height. `P1` may also be a title above a judge's rows and columns.
+fn is_portable_bitmap(text: &str) -> bool {
+    let mut lines = lines(text).filter(|line| !line.starts_with('#'));
+    let Some(magic @ ("P1" | "P2" | "P3" | "P4" | "P5" | "P6")) = lines.next().map(str::trim)
+    else {
+        return false;
+    };
+    let Some(&[width, height]) = lines.next().and_then(numbers).as_deref() else { return false };
+    let first = lines.next().unwrap_or_default().trim();
+    let digits = first.bytes().filter(u8::is_ascii_digit).count();
+    match magic {
+        "P1" => {
+            first.bytes().all(|it| b"01 \t".contains(&it)) && (digits == width || digits != height)
+        }
+        "P4" => !first.bytes().all(|it| it == b' ' || it.is_ascii_graphic()),
+        _ => matches!(number(first), Some(15 | 255 | 65535)),
+    }
+}
+
+/// Bytes that were never text.
+pub fn is_binary(text: &str) -> bool {
+    head(text).chars().filter(|it| it.is_control() && !it.is_whitespace()).count() > 3
+}
+
+/// Lines of two nodes and perhaps a weight: as many as a header says, or pairs without a header.
+pub fn is_edge_list(sheet: &Sheet) -> bool {
+    let line = |index: usize| numbers(sheet.rows.get(index).filter(|it| it.width <= 10)?.text);
+    let are_edges = |first: usize, nodes: usize, widths: &[usize]| {
+        let rows = sheet.rows.get(first..).unwrap_or_default();
+        let is_edge = |index| {
+            line(index)
+                .is_some_and(|it| it.len() >= 2 && it[0] != it[1] && it[0].max(it[1]) <= nodes)
+        };
+        rows.len() > 1
+            && widths.iter().any(|&width| rows.iter().all(|row| tokens(row.text).count() == width))
+            && (first..sheet.rows.len()).all(is_edge)
+            && !code::is_binary(sheet.cells_of(rows))
+    };
+    let count = sheet.rows.len();
+    match (line(0).as_deref(), line(1).as_deref()) {
+        (Some(&[nodes]), Some(&[edges])) => edges + 2 == count && are_edges(2, nodes, &[2, 3]),
+        // A tree.
+        (Some(&[nodes]), _) => nodes == count && are_edges(1, nodes, &[2, 3]),
+        (Some(&[nodes, edges, ..]), _) if edges + 1 == count && are_edges(1, nodes, &[2, 3]) => {
+            true
+        }
+        _ => count > 2 && are_edges(0, usize::MAX, &[2]),
+    }
+}
