@@ -9,6 +9,7 @@ mod hostile_text;
 mod mistakes;
 mod naive;
 mod pasting;
+mod programs;
 mod properties;
 mod puzzles;
 mod recorded;

@@ -2,6 +2,7 @@
 
 use crate::naive::case::{Case, MOVE_SETS, cases};
 use crate::naive::judges::{JUDGES, Judge, Kind};
+use crate::naive::programs::PROGRAMS;
 use crate::naive::puzzle;
 use crate::naive::walk::Walker;
 use crate::sampling::check;
@@ -103,8 +104,9 @@ fn every_documented_rule_set_has_a_naive_solver() {
     let tables = page.split("\n\n").filter(|block| block.starts_with("| Id "));
     let rows = tables.flat_map(|table| table.lines().skip(2));
     let mut documented: Vec<_> = rows.map(|row| row.split('`').nth(1).unwrap()).collect();
-    let mut tested: Vec<_> =
-        JUDGES.iter().map(|judge| judge.id).chain(PUZZLES.map(|it| it.0)).collect();
+    let mut tested = Vec::from_iter(JUDGES.iter().map(|judge| judge.id));
+    tested.extend(PROGRAMS.iter().map(|program| program.id));
+    tested.extend(PUZZLES.map(|(id, ..)| id));
     documented.sort_unstable();
     tested.sort_unstable();
     tested.dedup();

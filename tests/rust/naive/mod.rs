@@ -3,5 +3,6 @@
 pub mod board;
 pub mod case;
 pub mod judges;
+pub mod programs;
 pub mod puzzle;
 pub mod walk;
