@@ -4,7 +4,7 @@ import { typedArrayBfs } from "./typed-array-bfs.mjs";
 /** @typedef {{ rows: number, cols: number, open: Uint8Array }} Maze */
 
 /** @param {number} seed */
-function generator(seed) {
+export function generator(seed) {
   let state = Math.imul(seed, 0x9e3779b9) | 1;
   return () => {
     state ^= state << 13;

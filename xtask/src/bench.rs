@@ -20,6 +20,8 @@ pub fn run(sh: &Shell, prefix: &str) -> Result<()> {
     for script in scripts {
         if script.ends_with("page.bench.mjs") {
             setup::browser(sh)?;
+        } else if script.ends_with("judges.bench.mjs") {
+            cmd!(sh, "cargo build --release --target-dir target").run()?;
         } else if script.ends_with("release.bench.mjs") {
             provide_release(sh)?;
         }
