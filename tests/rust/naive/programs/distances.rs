@@ -57,6 +57,13 @@ pub fn atcoder_abc088_d(words: &mut Words) -> Outcome {
     Outcome::number(moves.map(|moves| cells_with(&grid, '.').len() as i64 - (moves + 1)))
 }
 
+pub fn maze(words: &mut Words) -> Outcome {
+    let [rows, cols] = words.numbers();
+    let grid = words.joined(1, rows, cols);
+    let moves = walk(&grid, cells_with(&grid, 'S'));
+    Outcome::number(cells_with(&grid, 'E').iter().find_map(|goal| moves.get(goal)).copied())
+}
+
 pub fn boj_14923(words: &mut Words) -> Outcome {
     let [rows, cols] = words.numbers();
     let [start, goal] = [(); 2].map(|()| words.numbers()).map(|[row, col]| [0, row - 1, col - 1]);

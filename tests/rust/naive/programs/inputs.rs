@@ -147,6 +147,11 @@ pub fn fire() -> Texts {
     written(boards.prop_map(Table::of), "{C} {R}\n{joined}\n")
 }
 
+pub fn walled_maze() -> Texts {
+    let boards = with_markers(boards(Shape::Rectangle, true, vec![]), vec!['S', 'E']);
+    written(boards.prop_map(Table::of), "{R} {C}\n{joined}\n")
+}
+
 pub fn building() -> Texts {
     let boards = with_markers(boards(Shape::Box, true, vec![]), vec!['S', 'E']);
     written(boards.prop_map(Table::of), "{H} {R} {C}\n{floors}")

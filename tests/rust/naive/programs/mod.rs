@@ -65,7 +65,7 @@ const fn program(
 }
 
 #[rustfmt::skip]
-pub const PROGRAMS: [Program; 24] = {
+pub const PROGRAMS: [Program; 25] = {
     use Cases::{Counted, One, Until};
     [
         program("leetcode-200", BFS, One, inputs::quoted_array, regions::leetcode_200),
@@ -87,6 +87,7 @@ pub const PROGRAMS: [Program; 24] = {
         program("boj-6593", ALL, Until("0 0 0"), inputs::building, distances::boj_6593),
         program("boj-2665", ALL, One, inputs::joined_square, distances::boj_2665),
         program("boj-4485", WEIGHTED, Until("0"), inputs::costs, distances::boj_4485),
+        program("maze", ALL, One, inputs::walled_maze, distances::maze),
         program("boj-1697", UNINFORMED, One, inputs::two_positions, line::boj_1697),
         program("boj-13549", UNINFORMED, One, inputs::two_positions, line::boj_13549),
         program("boj-13913", UNINFORMED, One, inputs::two_positions, line::boj_13913),
