@@ -4,11 +4,11 @@ use crate::error::{ErrorDetail, InputError};
 use crate::kind::Order;
 use crate::registry::{Problem, Rules};
 use crate::text::{Cases, MAX_CASES, MAX_TOTAL_CELLS};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// At least one case, all under the same rules.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Problem>")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize), serde(try_from = "Vec<Problem>"))]
 pub struct Input(Vec<Problem>);
 
 impl Input {

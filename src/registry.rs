@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 
 /// A kind of board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -35,7 +35,7 @@ pub enum Rules {
 }
 
 /// A board under its rules. One that exists can be solved without a panic.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Problem {
@@ -46,7 +46,7 @@ pub enum Problem {
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Edit {
     Maze(MazeEdit),
     Puzzle(PuzzleEdit),
@@ -210,6 +210,27 @@ impl Rules {
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         self.id() == other.id()
+    }
+}
+
+/// The derived code would first copy the whole board to find its tag, and is 20 KB of gzipped wasm.
+#[cfg(feature = "wasm")]
+impl<'de> Deserialize<'de> for Problem {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        use serde_wasm_bindgen::{from_value, preserve};
+
+        #[derive(Deserialize)]
+        struct Tagged {
+            kind: BoardKind,
+        }
+
+        let object: wasm_bindgen::JsValue = preserve::deserialize(deserializer)?;
+        let problem = from_value(object.clone()).and_then(|Tagged { kind }| match kind {
+            BoardKind::Maze => from_value(object).map(Self::Maze),
+            BoardKind::Puzzle => from_value(object).map(Self::Puzzle),
+            BoardKind::Line => from_value(object).map(Self::Line),
+        });
+        problem.map_err(serde::de::Error::custom)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::input::Input;
 use crate::mistakes::Mistake;
 use crate::registry::Problem;
 use crate::trace::Time;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use std::str::FromStr;
 
 /// The most states that are recorded where they can be counted beforehand: about 60 MB of trace.
@@ -14,8 +14,8 @@ const MAX_TRACED_STATES: u64 = 1 << 21;
 /// Where they cannot, a search that is shown stops after this many dequeues.
 const MAX_TRACED_DEQUEUES: u64 = 400_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(Deserialize, tsify::Tsify))]
 pub struct Scene {
     #[cfg_attr(feature = "wasm", tsify(type = "Problem[]"))]
     pub cases: Input,
@@ -41,7 +41,7 @@ pub struct Scene {
     pub exhaustive: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Beside {
@@ -64,6 +64,12 @@ impl FromStr for Beside {
     fn from_str(name: &str) -> Result<Self, InputError> {
         let found = name.parse().map(Self::Algorithm).ok().or(name.parse().map(Self::Mistake).ok());
         found.ok_or_else(|| InputError::bad_value("beside", name))
+    }
+}
+
+impl<'de> Deserialize<'de> for Beside {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

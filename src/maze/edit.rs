@@ -15,7 +15,7 @@ const NEEDED: [Cell; 2] = [Cell::EXIT, Cell::LEVER];
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "action", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum MazeEdit {
     Resize {
         rows: usize,

@@ -12,7 +12,7 @@ const HARD_MOVES: usize = 40;
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "action", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum PuzzleEdit {
     Resize { rows: usize, cols: usize },
     Slide { cell: usize },

@@ -14,12 +14,11 @@ mock.method(Math, "random", () => {
 });
 const between = (least, most) => least + Math.floor(Math.random() * (most - least + 1));
 
-const edit = (scene, change) => core.edit(scene, { kind: scene.kind, ...change });
-const resize = (scene, rows, cols, floors = 1) =>
-  edit(scene, { action: "resize", rows, cols, floors });
-const corridors = (scene, withLoops) => edit(scene, { action: "corridors", withLoops });
-const shuffle = (scene, hard) => edit(scene, { action: "shuffle", hard });
-const slide = (scene, cell) => edit(scene, { action: "slide", cell });
+const edit = (scene, change) => core.edit(scene, { [scene.kind]: change });
+const resize = (scene, rows, cols, floors = 1) => edit(scene, { resize: { rows, cols, floors } });
+const corridors = (scene, withLoops) => edit(scene, { corridors: { withLoops } });
+const shuffle = (scene, hard) => edit(scene, { shuffle: { hard } });
+const slide = (scene, cell) => edit(scene, { slide: { cell } });
 
 const EDITS = {
   maze: [
@@ -27,8 +26,8 @@ const EDITS = {
       const floors = outline(scene).board.hasFloors ? between(1, 3) : 1;
       return resize(scene, between(1, 9), between(1, 9), floors);
     },
-    (scene) => edit(scene, { action: "clear" }),
-    (scene) => edit(scene, { action: "scatter", percent: between(0, 4) * 25 }),
+    (scene) => edit(scene, "clear"),
+    (scene) => edit(scene, { scatter: { percent: between(0, 4) * 25 } }),
     (scene) => corridors(scene, Math.random() < 0.5),
   ],
   puzzle: [
@@ -36,7 +35,7 @@ const EDITS = {
     (scene) => shuffle(scene, Math.random() < 0.5),
     (scene) => slide(scene, between(0, scene.tiles.length - 1)),
   ],
-  line: [(scene) => edit(scene, { action: "set", start: between(0, 99), goal: between(0, 99) })],
+  line: [(scene) => edit(scene, { set: { start: between(0, 99), goal: between(0, 99) } })],
 };
 
 for (const original of SCENES) {

@@ -24,7 +24,7 @@ export function editor({ store, t }) {
   /** @param {{ start?: number, goal?: number, lift?: Lift }} change */
   const set = (change) => {
     const { start, goal } = run().problem;
-    store.document.apply({ kind: "line", action: "set", start, goal, ...change });
+    store.document.apply({ line: { set: { start, goal, ...change } } });
   };
   const ends = ENDS.map((end) =>
     numberField(() => t(`glyph.${end}`), {

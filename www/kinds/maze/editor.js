@@ -87,7 +87,7 @@ export function editor(ui) {
       hidden: () => name === "floors" && !board().hasFloors,
       choose(length) {
         const { rows, cols, floors } = maze();
-        document.apply({ kind: "maze", action: "resize", rows, cols, floors, [name]: length });
+        document.apply({ maze: { resize: { rows, cols, floors, [name]: length } } });
       },
     });
   const budget = numberField(() => t("budget"), {
@@ -130,7 +130,7 @@ export function editor(ui) {
   const corridors = (name) =>
     generator(
       () => name,
-      () => ({ kind: "maze", action: "corridors", withLoops: name === "loops" }),
+      () => ({ maze: { corridors: { withLoops: name === "loops" } } }),
       () => !isMaze(),
     );
   const densityLabel = () => {
@@ -148,7 +148,7 @@ export function editor(ui) {
       field(densityLabel, slider, { hidden: () => hasLevels(maze()) }),
       generator(
         () => (isMaze() ? "scatter" : "randomBoard"),
-        () => ({ kind: "maze", action: "scatter", percent: density.get() }),
+        () => ({ maze: { scatter: { percent: density.get() } } }),
       ),
     ),
     h(
@@ -158,7 +158,7 @@ export function editor(ui) {
       corridors("loops"),
       generator(
         () => "clear",
-        () => ({ kind: "maze", action: "clear" }),
+        () => ({ maze: "clear" }),
       ),
     ),
   ];

@@ -21,7 +21,7 @@ export function controller(stage) {
   function slide(cell) {
     const tiles = shownTiles(store);
     const from = { ...puzzleRun(store).problem, tiles };
-    const to = document.preview({ kind: "puzzle", action: "slide", cell }, from);
+    const to = document.preview({ puzzle: { slide: { cell } } }, from);
     if (to.kind !== "puzzle" || to.tiles[cell] === tiles[cell]) return;
     document.replace(to);
     view.animateFrom(from);

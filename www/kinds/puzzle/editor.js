@@ -19,7 +19,7 @@ export const tools = ({ t }) => [
 
 /** @param {Ui} ui @param {Key} name @param {() => boolean} isHard */
 function shuffleButton({ store, t }, name, isHard) {
-  const shuffle = () => store.document.apply({ kind: "puzzle", action: "shuffle", hard: isHard() });
+  const shuffle = () => store.document.apply({ puzzle: { shuffle: { hard: isHard() } } });
   return button(() => t(name), shuffle);
 }
 
@@ -34,7 +34,7 @@ export function editor(ui) {
       value: () => puzzleRun(store).problem[name],
       choose(length) {
         const { rows, cols } = puzzleRun(store).problem;
-        store.document.apply({ kind: "puzzle", action: "resize", rows, cols, [name]: length });
+        store.document.apply({ puzzle: { resize: { rows, cols, [name]: length } } });
       },
     });
   const easy = shuffleButton(ui, "easyShuffle", () => false);
