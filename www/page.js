@@ -1,12 +1,14 @@
 // What our own pages add to their one element, which they mark with `data-page`: the Scene in the
 // fragment and, on the full page, pasting anywhere and memory across a reload.
 
-import { boardOfLink, openLink, openText } from "./state/input.js";
+import { openLink, openText } from "./state/input.js";
+import { memoriesOf, shelvedOf, shownBoardOf } from "./state/memory.js";
 import { isInText, onRefresh } from "./ui/dom.js";
 
 /** @import { App } from "./element/app.js" */
 /** @import { Language } from "./ui/strings/index.js" */
-/** @typedef {{ link?: string | null, isChosen?: boolean, chosenLanguage?: Language, chosenTheme?: "light" | "dark" }} Memory */
+/** @import { Memory } from "./state/memory.js" */
+/** @typedef {Memory & { chosenLanguage?: Language, chosenTheme?: "light" | "dark" }} Stored */
 
 const KEY = "bfs-playground";
 const SAVE_PAUSE_MS = 400;
@@ -20,15 +22,20 @@ function tryStorage(action) {
   }
 }
 
-/** @returns {Memory} */
+/** @returns {Stored} */
 function recall() {
   return tryStorage(() => JSON.parse(localStorage.getItem(KEY) ?? "")) ?? {};
 }
 
 /** The board that the full page was left on. */
-export function rememberedBoard() {
-  const { link, isChosen = false } = recall();
-  return link ? tryStorage(() => ({ ...boardOfLink(link), isChosen })) : undefined;
+export const rememberedBoard = () => tryStorage(() => shownBoardOf(recall()));
+
+/** Whether it was kept. @param {Stored} stored */
+function keep(stored) {
+  return tryStorage(() => {
+    localStorage.setItem(KEY, JSON.stringify(stored));
+    return true;
+  });
 }
 
 /** @param {App} app */
@@ -40,26 +47,28 @@ export function runFullPage(app) {
   ui.chosenTheme.set(chosenTheme);
   const detectedLanguage = chosenLanguage ? undefined : ui.chosenLanguage.get();
 
+  // A file that was saved with a board of its own always opens on that board.
+  const hasOwnBoard = () => host.hasAttribute("scene");
+  if (!hasOwnBoard()) tryStorage(() => store.document.shelve(shelvedOf(recall())));
+
   /** The board that the fragment stands for. @type {unknown} */
   let linked;
+  const isOnLink = () => store.document.scene === linked;
   const openFragment = (/** @type {string} */ url) => {
     const { hash } = new URL(url);
-    if (hash) openLink(store.document, hash);
+    if (!hash) return;
+    openLink(store.document, hash);
     linked = store.document.scene;
   };
   const save = () => {
-    // A file that was saved with a board of its own always opens on that board.
-    const board = host.hasAttribute("scene")
-      ? recall()
-      : { link: store.document.link, isChosen: store.document.isChosen };
-    const language =
-      ui.chosenLanguage.get() === detectedLanguage ? undefined : ui.chosenLanguage.get();
-    tryStorage(() =>
-      localStorage.setItem(
-        KEY,
-        JSON.stringify({ ...board, chosenLanguage: language, chosenTheme: ui.chosenTheme.get() }),
-      ),
-    );
+    const language = ui.chosenLanguage.get();
+    const settings = {
+      chosenLanguage: language === detectedLanguage ? undefined : language,
+      chosenTheme: ui.chosenTheme.get(),
+    };
+    // Only looking at someone's link leaves the plain address with the reader's own boards.
+    const memories = hasOwnBoard() || isOnLink() ? [recall()] : memoriesOf(store.document);
+    for (const memory of memories) if (keep({ ...memory, ...settings })) return;
   };
 
   let timer = 0;
@@ -69,15 +78,17 @@ export function runFullPage(app) {
     if (root.lang !== ui.language) root.lang = ui.language;
     root.style.colorScheme = ui.chosenTheme.get() ?? "";
     // Once the board has moved on, a reload must bring back the board and not the link.
-    if (location.hash && store.document.scene !== linked)
-      history.replaceState(null, "", location.href.split("#")[0]);
+    if (location.hash && !isOnLink()) history.replaceState(null, "", location.href.split("#")[0]);
     clearTimeout(timer);
     if (store.searches.main.workload !== "large") timer = setTimeout(save, SAVE_PAUSE_MS);
   });
   document.addEventListener("visibilitychange", save);
   addEventListener("pagehide", save);
   // A frame can come between the change and its event, and clear the fragment.
-  addEventListener("hashchange", ({ newURL }) => openFragment(newURL));
+  addEventListener("hashchange", ({ newURL }) => {
+    save();
+    openFragment(newURL);
+  });
   // What lands beside the element is meant for it too.
   addEventListener("keydown", (event) => event.target === host || app.onKey(event));
   for (const type of /** @type {const} */ (["dragover", "drop"]))

@@ -22,7 +22,8 @@ await gif.saveAs("docs/images/search.gif");
 await press("Close");
 
 // The page, part of the way through a search.
-await page.getByRole("combobox", { name: "Examples" }).selectOption({ label: "Many paths" });
+await page.getByRole("button", { name: "Choose a problem" }).click();
+await press("Many paths");
 await page.getByRole("slider", { name: "Timeline" }).fill("41");
 await press("Step forward");
 await page.screenshot({ path: "docs/images/playground.png" });

@@ -114,7 +114,7 @@ test("undo and redo retrace a random run of edits", async ({ board }) => {
           .panel("Compare")
           .then(() => board.select("Search").selectOption(pick(["bfs", "astar"]))),
       () => board.setPace("Neighbour order", { index: random(24) }),
-      () => board.select("Examples").selectOption({ index: 1 }),
+      () => board.sample("The plain maze"),
       () => board.type(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
     ])();
     links.push(await board.link());

@@ -1,8 +1,7 @@
 import { COURSE } from "../../www/kinds/index.js";
 import { expect, test } from "./helpers.js";
-import { casesOf, EASY_PUZZLE, lines, solve } from "./inputs.js";
+import { casesOf, solve } from "./inputs.js";
 
-const AMBIGUOUS = lines("3 3/011/111/110");
 const lessonOf = (rules) =>
   COURSE.flatMap(({ entries }) => entries).find((it) => it.rules === rules);
 
@@ -11,7 +10,8 @@ for (const chapter of COURSE) {
     test.slow();
     const brushes = board.element.getByLabel("Tool", { exact: true }).locator("button:has(canvas)");
     for (const { rules, input, idea } of chapter.entries) {
-      await (await board.panel("More")).getByText(idea.en).click();
+      await board.find(rules);
+      await board.element.getByText(idea.en).click();
       await board.panel("Code");
       const { kind, answer, cols, rows } = solve(input, {
         rules,
@@ -48,16 +48,6 @@ for (const chapter of COURSE) {
   });
 }
 
-test("the gallery is searched by problem number", async ({ board }) => {
-  const gallery = await board.panel("More");
-  const entries = gallery.getByRole("button");
-  await expect(entries).toHaveCount(COURSE.flatMap((chapter) => chapter.entries).length);
-  await gallery.getByRole("searchbox").fill("백준 2206번");
-  await expect(entries).toHaveText([/boj-2206/]);
-  await gallery.getByRole("searchbox").fill("99999");
-  await expect(gallery.getByRole("status")).toHaveText("No problem matches.");
-});
-
 test("every judge's input shows that judge's output", async ({ board }) => {
   await board.panel("Input");
   const cases = [...new Map(casesOf("rules").map((it) => [it.rules, it])).values()];
@@ -69,27 +59,10 @@ test("every judge's input shows that judge's output", async ({ board }) => {
       },
       [rules, input],
     );
-    await expect(board.element.getByRole("group", { name: "Expected output" }), rules).toHaveText(
+    await expect(board.element.getByRole("group", { name: /output/i }), rules).toHaveText(
       solve(input, { rules, algorithm: rules === "movingai" ? "auto" : "bfs" }).output,
     );
   }
-});
-
-test("other rules that fit are a click away, and chosen ones stay", async ({ board }) => {
-  await board.type(AMBIGUOUS);
-  await expect(board.answer).toHaveText("No path");
-  await expect(board.element.getByText(/boj-2206/).first()).toContainText("breaking up to 1 wall");
-  await board.button("boj-1261: 3").click();
-  await expect(board.answer).toHaveText("3 walls broken");
-  await expect(board.select("Rules")).toHaveValue("boj-1261");
-
-  await board.type(lines("3 3/011/101/110"));
-  await expect(board.answer).toHaveText("2 walls broken");
-  await board.type(EASY_PUZZLE);
-  await expect(board.element.getByRole("alert")).toBeVisible();
-  expect((await board.result()).rules).toBe("boj-1261");
-  await board.button("Detect").click();
-  await expect(board.answer).toHaveText("3 moves");
 });
 
 test("planes, floors, hazards and regions can be seen", async ({ board }) => {

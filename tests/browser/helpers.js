@@ -72,6 +72,29 @@ export class Board {
     await this.textBox.fill(text);
   }
 
+  /** Opens the picker, and gives the first entry that a search finds. */
+  async find(query) {
+    await this.button(/^(Choose a problem|문제 고르기)/).click();
+    await this.element.getByRole("searchbox").fill(query);
+    return this.element.getByRole("dialog").getByRole("listitem").first();
+  }
+
+  /** Opens a problem's example. */
+  async pick(query) {
+    await (await this.find(query)).getByRole("button").first().click();
+  }
+
+  /** Reads the current text under a problem's rules. */
+  async pickRules(query) {
+    await (await this.find(query)).getByRole("button").last().click();
+  }
+
+  /** Opens one of the picker's plain samples, or a board that was set aside. */
+  async sample(name) {
+    await this.find("");
+    await this.element.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
   input() {
     return this.element.evaluate((element) => element.input);
   }

@@ -1,13 +1,14 @@
 import { COURSE } from "../../www/kinds/index.js";
 import { BOARD } from "../../www/ui/strings/board.js";
 import { CONTROLS } from "../../www/ui/strings/controls.js";
+import { INPUT } from "../../www/ui/strings/input.js";
 import { STEPS } from "../../www/ui/strings/steps.js";
 import { expect, open, test } from "./helpers.js";
 import { casesOf, UNSOLVABLE_PUZZLE } from "./inputs.js";
 
 /** Names that Korean learners write in Latin letters too. */
 const LOANS =
-  /\b(English|Python|Java|BFS|DFS|IDA|inversion|IMPOSSIBLE|YES|NO|[a-f]+|[a-z]+(-[\da-z]+)+|movingai|tiles|\w+(?=[([]))\b/g;
+  /\b(English|LeetCode|CSES|AtCoder|ABC\d+|MovingAI|Python|Java|BFS|DFS|IDA|inversion|IMPOSSIBLE|YES|NO|[a-f]+|[a-z]+(-[\da-z]+)+|movingai|tiles|\w+(?=[([]))\b/g;
 
 /** The English words in all that can be seen or heard, outside code and the reader's own text. */
 async function englishIn(board) {
@@ -25,7 +26,7 @@ async function englishIn(board) {
 
 test("every string has both languages, with the same placeholders", () => {
   const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-  for (const [key, [en, ko]] of Object.entries({ ...BOARD, ...CONTROLS, ...STEPS })) {
+  for (const [key, [en, ko]] of Object.entries({ ...BOARD, ...CONTROLS, ...INPUT, ...STEPS })) {
     expect(placeholders(ko), key).toEqual(placeholders(en));
     expect(/[가-힣]/.test(en + ko) || en === ko, key).toBe(true);
   }

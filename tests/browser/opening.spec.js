@@ -1,3 +1,4 @@
+import { KINDS } from "../../www/kinds/index.js";
 import { CLIPBOARD, expect, fileUrl, open, test } from "./helpers.js";
 import { gridText, HARDEST_PUZZLE, SAMPLE, solve } from "./inputs.js";
 
@@ -89,11 +90,8 @@ test("each kind has examples, and keeps its board while the other is shown", asy
     await board.button(kind).click();
     await expect(board.button(kind)).toHaveAttribute("aria-pressed", "true");
     if (kind === "Maze") expect(await board.input()).toBe(drawn);
-    const options = board.select("Examples").getByRole("option");
-    const inputs = await options.evaluateAll((all) => all.slice(1).map(({ value }) => value));
-    expect(inputs.length).toBeGreaterThan(2);
-    for (const input of inputs) {
-      await board.select("Examples").selectOption(input);
+    for (const { title, input } of KINDS[kind.toLowerCase()].examples) {
+      await board.sample(title.en);
       expect(await board.result()).toMatchObject({
         kind: kind.toLowerCase(),
         answer: solve(input).answer,

@@ -37,7 +37,7 @@ const EDITS = {
   },
   async "typed text, chosen rules, a budget and an undo"(board) {
     await board.type("4 4 1\n0100\n1110\n1000\n0110");
-    await board.select("Rules").selectOption("boj-14442");
+    await board.pickRules("boj-14442");
     await setNumber(board, "Budget K", 2);
     await board.click([0, 2]);
     await board.click([2, 2]);

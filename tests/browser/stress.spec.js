@@ -7,8 +7,8 @@ const ROUNDS = 4;
 /** The random numbers of one burst of actions; an action takes about three. */
 const BURST = 200;
 const MEGABYTE = 1 << 20;
-/** These leave the page, or ask the browser for something. */
-const AVOIDED = /Share|Paste|Copy|Download|Open a file|한국어/;
+/** These leave the page, cover it, or ask the browser for something. */
+const AVOIDED = /Share|Paste|Copy|Download|Open a file|Find it|한국어/;
 
 /** Runs in the page, for speed: uses whichever control or key each number picks, a frame apart. */
 async function useControls(element, { numbers, inputs, avoided }) {
@@ -26,7 +26,7 @@ async function useControls(element, { numbers, inputs, avoided }) {
       new KeyboardEvent("keydown", { key, code: `Key${key}`, shiftKey: next(3) === 0 }),
     );
   const click = () =>
-    pick(shown("button:not(.lesson)").filter((it) => !avoided.test(it.textContent))).click();
+    pick(shown("button:not(.problem)").filter((it) => !avoided.test(it.textContent))).click();
   const actions = [
     click,
     click,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { read, Search } from "../../build/core.js";
+import { outline, read, Search } from "../../build/core.js";
 import { init, solvePuzzle } from "../../www/api.js";
 
 before(init);
@@ -84,4 +84,27 @@ test("a budget ends in a LimitError with the bound that was proved", () => {
     () => solvePuzzle(FARTHEST, { maxStates: 20 }),
     ({ name, lowerBound }) => name === "LimitError" && lowerBound >= 29 && lowerBound <= 53,
   );
+});
+
+test("an unsolvable board lists the common goals that it can reach", () => {
+  const goalsOf = (text, goal) => {
+    const [problem] = read(text.replaceAll("/", "\n"), { goal }).scene.cases;
+    const { otherGoals } = outline(problem).board;
+    return Object.fromEntries(otherGoals.map(({ name, tiles }) => [name, tiles.join(" ")]));
+  };
+  assert.deepEqual(goalsOf("1 2 3/4 5 6/7 0 8"), {});
+  assert.deepEqual(goalsOf("2 8 3/1 6 4/7 0 5"), { spiral: "1 2 3 8 0 4 7 6 5" });
+  assert.deepEqual(goalsOf("1 2 3/4 5 6/7 0 8", [1, 2, 3, 8, 0, 4, 7, 6, 5]), {
+    blankLast: "1 2 3 4 5 6 7 8 0",
+    blankFirst: "0 1 2 3 4 5 6 7 8",
+  });
+  for (const spiral of [
+    "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7",
+    "1 2 3 4/10 11 0 5/9 8 7 6",
+    "1 2/0 3/7 4/6 5",
+  ]) {
+    const tiles = spiral.split(/[ /]/).map(Number);
+    const unreachable = tiles.with(0, 2).with(1, 1);
+    assert.equal(goalsOf(spiral, unreachable).spiral, tiles.join(" "));
+  }
 });

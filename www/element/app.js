@@ -48,7 +48,7 @@ export class App {
   render() {
     const { badInput } = this.ui.store.document;
     if (badInput?.text !== undefined && badInput !== this.#shownBadInput)
-      this.ui.reveal("input")?.querySelector(".error")?.scrollIntoView({ block: "nearest" });
+      this.ui.reveal("input")?.querySelector(".bad-input")?.scrollIntoView({ block: "nearest" });
     this.#shownBadInput = badInput;
     refresh(this.element);
     this.#fit();

@@ -5,7 +5,7 @@ import { boardOfText } from "../state/input.js";
 /** @import { Algorithm, Mistake } from "../../build/core.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
-export const SOLVING = ["rules", "algorithm", "start", "goal", "moves"];
+export const SOLVING = ["rules", "algorithm", "start", "goal", "moves", "symbols"];
 export const PLAYING = ["autoplay", "loop", "steps"];
 export const SHOWING = [
   "controls",

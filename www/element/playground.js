@@ -2,9 +2,8 @@
 
 import styles from "../../build/styles.js";
 import { loadWasm } from "../engine/wasm.js";
-import { KINDS } from "../kinds/index.js";
 import { rememberedBoard, runFullPage } from "../page.js";
-import { boardOfLink, boardOfText } from "../state/input.js";
+import { boardOfLink, firstBoard } from "../state/input.js";
 import { Store } from "../state/store.js";
 import { h } from "../ui/dom.js";
 import { App } from "./app.js";
@@ -119,7 +118,7 @@ export class Playground {
   reload() {
     if (this.#given === undefined && this.#host.getAttribute("scene")) return;
     const store = this.#isAttached ? this.ui?.store : undefined;
-    this.#open(store ? (store.document.badInput?.text ?? store.document.text) : this.#given);
+    this.#open(store ? store.document.inputText : this.#given);
   }
 
   /** Does something to the playhead, as soon as there is one. @param {(playhead: Playhead) => void} command */
@@ -158,11 +157,11 @@ export class Playground {
       if (link) return boardOfLink(link);
       if (!isBlank || host.getAttribute("controls") !== "full") return boardUnder(host, text);
       const left = host.dataset.page === "full" && rememberedBoard();
-      return left || boardOfText(Object.values(KINDS)[0].examples[0].input);
+      return left || firstBoard();
     };
     if (store) {
       const replace = () => {
-        store.document.commit(read());
+        store.document.open(read());
         if (this.ui) this.#present(this.ui);
       };
       store.document.attempt(replace, link ? undefined : text);

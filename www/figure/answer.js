@@ -1,10 +1,12 @@
 // The answer in large type, and the line under it that says what it means.
 
 import { afterStep } from "../engine/time.js";
+import { detectRules } from "../state/choice.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, keyed } from "../ui/dom.js";
 import { errorText } from "../ui/strings/errors.js";
-import { answerText, rulesText } from "./words.js";
+import { question, rivalsView } from "./rivals.js";
+import { answerText, problemName, rulesText } from "./words.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Ui } from "../ui/ui.js" */
@@ -19,8 +21,8 @@ function noteText(ui) {
     return t("building", { percent: Math.floor(progress.building * 100) });
   if (!solution && progress && !outline.traced)
     return t("progress", { n: progress.generated, bound: progress.lowerBound });
-  const caveat = solution?.optimal === false ? `${t("inexact")} ` : "";
-  return run.kind.words.whyUnsolvable?.(ui, run) ?? caveat + rulesText(ui, run);
+  const caveat = solution?.optimal === false ? ` ${t("inexact")}` : "";
+  return run.kind.words.whyUnsolvable?.(ui, run) ?? rulesText(ui, run) + caveat;
 }
 
 /** What the reader can do about a search that is running, stopped or hopeless. @param {Store} store */
@@ -60,15 +62,72 @@ function offerButton(ui) {
   return button(label, () => actions[offer()](), { hidden: () => !offerOf(store) });
 }
 
-/** @param {Ui} ui */
-export function answerView(ui) {
+/** Which problem the text was taken for, and the ways to say that it is another. @param {Ui} ui */
+function questionLine(ui) {
+  const { t } = ui;
+  const { document } = ui.store;
+  const canChange = () => ui.isFull && !ui.isReadonly;
+  const title = () => (document.draft ? t("oldAnswer") : problemName(ui, document.problem.rules));
+  return h(
+    "p",
+    { class: "note", hidden: () => !ui.shows("rules") },
+    h("span", "title", title),
+    () => `: ${document.draft ? t("oldAnswerNote") : noteText(ui)} `,
+    h(
+      "span",
+      { hidden: () => !canChange() || document.basis !== "picked" },
+      () => `${t("rulesStay")} `,
+      button(
+        () => t("detect"),
+        () => detectRules(document),
+        { class: "inline" },
+      ),
+      " · ",
+    ),
+    button(
+      () => t("notYours"),
+      () => question(ui),
+      { class: "inline question", hidden: () => !canChange() },
+    ),
+  );
+}
+
+/** Changes that would give a board with no solution one. @param {Ui} ui */
+function remediesView(ui) {
+  const { store, t } = ui;
+  const remedies = () => store.kind.remedies?.(store.searches.main) ?? [];
+  const buttons = () =>
+    remedies().map(({ name, change }) =>
+      button(
+        () => t(name),
+        () => store.document.edit(change),
+        { class: "chip" },
+      ),
+    );
   return h(
     "div",
-    { class: "answer", hidden: () => !ui.shows("answer") && !ui.shows("rules") },
+    { class: "row remedies", hidden: () => !ui.isFull || ui.isReadonly || remedies().length === 0 },
+    h("span", "note", () => t("solvableFor")),
+    keyed(h("div", "contents"), () => [store.searches.main.problem], buttons),
+  );
+}
+
+/** @param {Ui} ui */
+export function answerView(ui) {
+  const { document, searches } = ui.store;
+  return h(
+    "div",
+    {
+      class: "answer",
+      hidden: () => !ui.shows("answer") && !ui.shows("rules"),
+      "data-old": () => document.draft !== undefined,
+    },
     h("p", { class: "number", role: "status", hidden: () => !ui.shows("answer") }, () =>
-      answerText(ui, ui.store.searches.main),
+      answerText(ui, searches.main),
     ),
     offerButton(ui),
-    h("p", { class: "note", hidden: () => !ui.shows("rules") }, () => noteText(ui)),
+    rivalsView(ui),
+    questionLine(ui),
+    remediesView(ui),
   );
 }

@@ -61,7 +61,10 @@ function timelineSentence(ui) {
     return t(document.scene.algorithm === "auto" ? "notTraced" : "tooBigToTrace");
   const { solution } = main;
   const hasNoPath = solution?.answer === -1 && solution.expanded > 0;
-  return hasNoPath ? t("noPathNote", { output: brief(solution.output) }) : undefined;
+  if (!hasNoPath) return undefined;
+  return t(document.isJudgeKnown ? "noPathNote" : "noPathPlain", {
+    output: brief(solution.output),
+  });
 }
 
 /** @param {Ui} ui */

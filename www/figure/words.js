@@ -1,12 +1,13 @@
 // The words for a search and its answer that are the same for every kind of board.
 
-import { advice } from "../state/catalogue.js";
+import { advice, ruleSet } from "../state/catalogue.js";
 
 /** @import { Words } from "../kinds/kind.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
 const BRIEF_LENGTH = 60;
+const MAX_WALLS_NAMED = 6;
 
 /** The algorithm's name, or the mistake's. @param {Pick<Ui, "t" | "language">} ui @param {SearchRun} run */
 export function runName({ t, language }, { mistake, outline }) {
@@ -28,10 +29,33 @@ export function answerText(words, run) {
   return t(run.status === "cancelled" ? "cancelled" : "solving");
 }
 
-/** @param {Words} words @param {SearchRun} run */
+/** Such as "BOJ 7576"; empty for rules that are no judge's. @param {Pick<Ui, "t">} ui @param {string} id */
+export function sourceName({ t }, id) {
+  const { judge, number } = ruleSet(id);
+  return judge ? `${t(`judge.${judge}`)} ${number}` : "";
+}
+
+/** Such as "Tomatoes · BOJ 7576". @param {Pick<Ui, "t" | "language">} ui @param {string} id */
+export function problemName(ui, id) {
+  return [ruleSet(id).title[ui.language], sourceName(ui, id)].filter(Boolean).join(" · ");
+}
+
+/** What is asked, in one sentence. @param {Words} words @param {SearchRun} run */
 export function rulesText(words, run) {
-  const parts = [words.t(`rule.${run.outline.count}`), ...run.kind.words.rules(words, run)];
-  return words.t("rulesUsed", { id: run.problem.rules, parts: parts.join(", ") });
+  const { t } = words;
+  const { symbols = [] } = run.kind.description?.(run.problem) ?? {};
+  const walls = symbols
+    .filter(({ role }) => role === "wall")
+    .map(({ symbol }) => (symbol === " " ? t("space") : symbol));
+  const parts = [t(`rule.${run.outline.count}`), ...run.kind.words.rules(words, run)];
+  if (walls.length > 0)
+    parts.push(
+      t("wallsAre", {
+        symbols:
+          walls.slice(0, MAX_WALLS_NAMED).join(" ") + (walls.length > MAX_WALLS_NAMED ? " …" : ""),
+      }),
+    );
+  return `${parts.join(", ")}.`;
 }
 
 /** The first lines of a judge's output, on one line. @param {string} output */

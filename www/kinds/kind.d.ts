@@ -1,7 +1,15 @@
 // What the page asks of a kind of board. A member that is optional is a capability: the page offers
 // the matching part or control only for kinds that have it.
 
-import type { Entry, Mistake, Moment, Outline, Problem, Time } from "../../build/core.js";
+import type {
+  Described,
+  Entry,
+  Mistake,
+  Moment,
+  Outline,
+  Problem,
+  Time,
+} from "../../build/core.js";
 import type { Box, Camera, Point } from "../draw/camera.js";
 import type { Context } from "../draw/canvas.js";
 import type { Glyph } from "../draw/glyphs.js";
@@ -65,6 +73,10 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   tree?: { figure(ui: Ui): Node; details(ui: Ui): Node[] };
   /** Where a state in the queue is a small picture: its lines of text. */
   chipLines?(problem: P): number;
+  /** Where a board's rules can be written by its user: this board's, if it has such rules. */
+  description?(problem: P): Described | undefined;
+  /** For a board with no solution: common changes under which it has one. */
+  remedies?(subject: Subject<P, B>): { name: Key; change: Partial<P> }[];
   /** Where the answer is known without a search: how many states BFS could be watched to try. */
   exhaustibleStates?(run: Run<P, B>): number | undefined;
 }

@@ -1,15 +1,17 @@
-// The answer under each of the other rule sets that the input fits.
+// The output under each of the other rule sets that the input fits.
 
 /** @import { Runner } from "../engine/runner.js" */
 /** @import { BoardDocument } from "./document.js" */
 /** @import { Searches } from "./searches.js" */
 
-/** The answers are found once editing has paused this long. */
+/** The outputs are found once editing has paused this long. */
 const PAUSE_MS = 150;
 
 export class Alternatives {
-  /** By id; `null` where that search passed a limit. @type {Map<string, number | null>} */
-  #answers = new Map();
+  /** By id; `null` where the text does not fit, or the search passed a limit. @type {Map<string, string | null>} */
+  #outputs = new Map();
+  /** Asked for and not yet known, in the order of asking. @type {Set<string>} */
+  #wanted = new Set();
   /** @type {(() => void) | undefined} */
   #cancel;
   #document;
@@ -25,28 +27,33 @@ export class Alternatives {
     this.#redraw = redraw;
   }
 
-  /** The answer under other rules, once it is known. Asking starts the work. @param {string} id */
-  answer(id) {
+  /** The output under other rules, once it is known. Asking starts the work. @param {string} id */
+  output(id) {
+    if (this.#outputs.has(id)) return this.#outputs.get(id);
+    this.#wanted.add(id);
     if (!this.#cancel && !this.#searches.isSolving) {
       const timer = setTimeout(() => this.#solveNext(), PAUSE_MS);
       this.#cancel = () => clearTimeout(timer);
     }
-    return this.#answers.get(id);
+    return undefined;
   }
 
   drop() {
     this.#cancel?.();
     this.#cancel = undefined;
-    this.#answers.clear();
+    this.#outputs.clear();
+    this.#wanted.clear();
   }
 
   #solveNext() {
-    const { alternatives, text } = this.#document;
-    const rules = alternatives.find((id) => !this.#answers.has(id));
+    const [rules] = this.#wanted;
+    this.#cancel = undefined;
     if (!rules) return;
+    const { text } = this.#document;
     this.#cancel = this.#runner.run({ kind: "reread", text, rules }, (update) => {
       if (!update.isDone) return;
-      this.#answers.set(rules, update.solution?.answer ?? null);
+      this.#outputs.set(rules, update.solution?.output ?? null);
+      this.#wanted.delete(rules);
       this.#redraw();
       this.#solveNext();
     });

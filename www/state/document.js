@@ -2,16 +2,33 @@
 
 import { edit, outline, read, write, writeLink } from "../../build/core.js";
 import { kindOf } from "../kinds/index.js";
+import { ruleSet } from "./catalogue.js";
 import { History } from "./history.js";
+import { Shelf } from "./shelf.js";
+import { inputError } from "./typing.js";
 
-/** @import { Algorithm, Edit, Problem, Scene } from "../../build/core.js" */
+/** @import { Algorithm, Edit, Problem, Scene, Unused } from "../../build/core.js" */
 /** @import { CoreError } from "../engine/jobs.js" */
 /**
+ * Where a board's rules came from. `named` ones hold for its own text: an example's, a link's, or
+ * the reader's answer to "Not your problem?". `picked` ones also hold for a new text in their form.
+ * @typedef {"detected" | "named" | "picked"} Basis
+ *
+ * @typedef {object} Draft a text that cannot be read yet
+ * @property {string} text
+ * @property {CoreError} error
+ * @property {boolean} isAmended whether it grew from the board's own text
+ *
  * @typedef {object} Board what undo brings back
  * @property {Scene} scene never changed once it is in the history
- * @property {boolean} isChosen whether its rules were chosen and not detected
+ * @property {Basis} basis
  * @property {string} [text] as it was given, until the board is edited
  * @property {string[]} [alternatives] the other rule sets that it fits, where they are known
+ * @property {string[]} [rivals] those that its text, as it was given, fitted just as well
+ * @property {boolean} [isCertain] whether that text was beyond doubt its judge's
+ * @property {Unused[]} [unused] the lines of its text that its description has no use for
+ * @property {boolean} [isBorrowed] whether it is a link's or an example's, and not yet edited
+ * @property {Draft} [draft] what the text box holds in place of its text
  *
  * @typedef {{ isDrag: boolean }} Gesture commits in a row with the same one are undone together
  *
@@ -19,6 +36,7 @@ import { History } from "./history.js";
  * @property {() => void} redraw
  * @property {() => Partial<Scene>} watched the parts of the scene that change without an edit
  * @property {(old: Problem, gesture?: Gesture) => void} onReplace must call `settle`, now or later
+ * @property {() => void} onOpen the next board has nothing to do with the last
  * @property {(error: CoreError) => void} onError
  */
 
@@ -31,12 +49,27 @@ const UNPLAYED = { move: 0, exhaustive: false };
 /** @type {WeakMap<Problem[], string>} */
 const judgeTexts = new WeakMap();
 
+/** What still holds of a board once its cells have changed. @param {Board} board */
+const outlivingEdits = ({ basis, rivals, isCertain, draft }) => ({
+  basis,
+  rivals,
+  isCertain,
+  draft,
+});
+
+/** All that detection decides about a problem. @param {Problem} problem */
+const rulesOf = (problem) =>
+  JSON.stringify([problem.rules, kindOf(problem).description?.(problem)]);
+
 export class BoardDocument {
   #board;
   #outline;
   #history = new History();
-  /** @type {{ error: CoreError, text?: string } | undefined} */
-  #badInput;
+  #shelf = new Shelf();
+  /** What a script, a link or an edit was refused with, until the next change. @type {{ error: CoreError, text?: string } | undefined} */
+  #refusal;
+  /** @type {{ board: Board, isDetectable: boolean } | undefined} */
+  #detection;
   /** What the last commit was part of. @type {Gesture | undefined} */
   #gesture;
   #listener;
@@ -61,13 +94,55 @@ export class BoardDocument {
     return this.#outline;
   }
 
-  get isChosen() {
-    return this.#board.isChosen;
+  get basis() {
+    return this.#board.basis;
+  }
+
+  get rivals() {
+    return this.hasLongText && !this.#board.alternatives?.length ? [] : (this.#board.rivals ?? []);
+  }
+
+  get unused() {
+    return this.#board.unused ?? [];
+  }
+
+  get isBorrowed() {
+    return Boolean(this.#board.isBorrowed);
+  }
+
+  /** Whether the rules are a judge's, and were chosen or are beyond doubt. */
+  get isJudgeKnown() {
+    const isSure = this.basis !== "detected" || Boolean(this.#board.isCertain);
+    return isSure && ruleSet(this.problem.rules).judge !== undefined;
+  }
+
+  /** Whether typing keeps the rules: they were chosen, or detection would undo what was drawn. */
+  get holdsRules() {
+    if (this.basis !== "detected" || this.outline.omissions.length > 0) return true;
+    if (this.#detection?.board !== this.#board)
+      this.#detection = { board: this.#board, isDetectable: this.#isDetectable() };
+    return !this.#detection.isDetectable;
   }
 
   /** The last input that could not be read, with its error. The board stays as it was. */
   get badInput() {
-    return this.#badInput;
+    return this.#refusal ?? this.#board.draft;
+  }
+
+  /** @returns {Draft | undefined} */
+  get draft() {
+    const { text, error } = this.#refusal ?? {};
+    return error && text !== undefined ? { text, error, isAmended: false } : this.#board.draft;
+  }
+
+  /** What the text box holds. */
+  get inputText() {
+    return this.draft?.text ?? this.text;
+  }
+
+  /** The boards that are kept and not shown. */
+  get shelved() {
+    return this.#shelf.contents(this.#board);
   }
 
   /** The board as it is being watched. @returns {Board} */
@@ -119,10 +194,39 @@ export class BoardDocument {
     return this.#history.canTravel(direction);
   }
 
+  /** The board that a kind was left on. @param {Problem["kind"]} kind */
+  parked(kind) {
+    return this.#shelf.parked(kind);
+  }
+
+  /** Takes back the boards of an earlier visit. @param {{ parked: Board[], setAside: Board[] }} boards */
+  shelve(boards) {
+    this.#shelf.fill(boards);
+  }
+
   /** Puts another board in place, undoably. @param {Board} board @param {Gesture} [gesture] */
   commit(board, gesture) {
-    if (!gesture || gesture !== this.#gesture) this.#history.record(this.snapshot);
+    this.#record(gesture);
     this.#show(board, gesture);
+  }
+
+  /** As `commit`, for a board from outside or from the shelf. @param {Board} board @param {Gesture} [gesture] */
+  open(board, gesture) {
+    const isShelved = this.shelved.setAside.includes(board);
+    this.#record(gesture);
+    if (board.isBorrowed || isShelved) this.#shelf.makeRoomFor(board);
+    this.#listener.onOpen();
+    this.#show(board, gesture);
+  }
+
+  /** Changes what the text box holds, undoably, and leaves the search alone. @param {Draft | undefined} draft @param {Gesture} [gesture] */
+  setDraft(draft, gesture) {
+    this.#record(gesture);
+    this.#board = { ...this.snapshot, draft };
+    this.#gesture = gesture;
+    this.#refusal = undefined;
+    if (draft) this.#listener.onError(draft.error);
+    this.#listener.redraw();
   }
 
   /**
@@ -131,26 +235,30 @@ export class BoardDocument {
    * @param {Gesture} [gesture]
    */
   edit(change, gesture) {
-    const { scene, isChosen, text, alternatives } = this.snapshot;
+    const { snapshot } = this;
+    const { scene } = snapshot;
     const problem = /** @type {Problem} */ ({ ...this.problem, ...change });
     const isSameText = Object.keys(change).every((key) => key === "order");
-    const reading = isSameText && { text, alternatives };
     const cases = scene.cases.with(scene.case, problem);
-    this.commit({ scene: { ...scene, ...UNPLAYED, cases }, isChosen, ...reading }, gesture);
+    const kept = isSameText ? snapshot : outlivingEdits(snapshot);
+    this.commit({ ...kept, scene: { ...scene, ...UNPLAYED, cases } }, gesture);
   }
 
   /** Replaces the shown case, and shows its finished search. @param {Problem} problem */
   replace(problem) {
-    const { scene, isChosen } = this.snapshot;
+    const { scene } = this.snapshot;
     const cases = scene.cases.with(scene.case, problem);
-    this.commit({ scene: { ...scene, ...UNPLAYED, cases, time: undefined }, isChosen });
+    this.commit({
+      ...outlivingEdits(this.#board),
+      scene: { ...scene, ...UNPLAYED, cases, time: undefined },
+    });
   }
 
   /** Adds or removes cases. @param {Problem[]} cases @param {number} shown */
   replaceCases(cases, shown) {
-    const { scene, ...board } = this.snapshot;
+    const { scene } = this.snapshot;
     const next = { ...scene, ...UNPLAYED, cases, case: shown, time: undefined };
-    this.commit({ ...board, text: undefined, alternatives: undefined, scene: next });
+    this.commit({ ...outlivingEdits(this.#board), scene: next });
   }
 
   /** Shows another case, or another of an answer's searches. That is no step of undo. @param {Partial<Pick<Scene, "case" | "pass">>} part */
@@ -189,8 +297,11 @@ export class BoardDocument {
 
   /** @param {"undo" | "redo"} direction */
   travel(direction) {
-    const board = this.#history.travel(this.snapshot, direction);
-    if (board) this.#show(board);
+    const { snapshot } = this;
+    const board = this.#history.travel(snapshot, direction);
+    if (!board) return;
+    this.#shelf.park(snapshot);
+    this.#show(board);
   }
 
   /**
@@ -202,16 +313,16 @@ export class BoardDocument {
     try {
       action();
     } catch (caught) {
-      const error = /** @type {CoreError} */ (caught);
-      if (error.name !== "InputError") throw error;
-      this.#badInput = { error, text };
+      const error = inputError(caught);
+      this.#refusal = { error, text };
       this.#listener.onError(error);
       this.#listener.redraw();
     }
   }
 
   dismissError() {
-    this.#badInput = undefined;
+    if (this.#refusal) this.#refusal = undefined;
+    else this.setDraft(undefined);
     this.#listener.redraw();
   }
 
@@ -224,12 +335,30 @@ export class BoardDocument {
     this.#outline = outline(problem);
   }
 
+  /** Keeps the board that is about to change, once for each gesture. @param {Gesture} [gesture] */
+  #record(gesture) {
+    if (gesture && gesture === this.#gesture) return;
+    const { snapshot } = this;
+    this.#history.record(snapshot);
+    this.#shelf.park(snapshot);
+  }
+
+  /** Whether its text, pasted anew, would get the same rules. */
+  #isDetectable() {
+    if (this.hasLongText) return true;
+    try {
+      return rulesOf(read(this.text, undefined).scene.cases[0]) === rulesOf(this.scene.cases[0]);
+    } catch {
+      return false;
+    }
+  }
+
   /** @param {Board} board @param {Gesture} [gesture] */
   #show(board, gesture) {
     const old = this.problem;
     this.#board = board;
     this.#gesture = gesture;
-    this.#badInput = undefined;
+    this.#refusal = undefined;
     this.#listener.onReplace(old, gesture);
   }
 }

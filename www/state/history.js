@@ -8,7 +8,8 @@ const MAX_ENTRIES = 1000;
 const MAX_BYTES = 128 << 20;
 
 /** @param {Board} board */
-const bytesOf = ({ scene, text = "" }) => cellsIn(scene.cases) + text.length;
+const bytesOf = ({ scene, text = "", draft }) =>
+  cellsIn(scene.cases) + text.length + (draft?.text.length ?? 0);
 
 export class History {
   /** @type {{ undo: Board[], redo: Board[] }} */

@@ -1,89 +1,80 @@
-// Boards from outside: text, files and links.
+// Boards from outside: text, files, examples and links.
 
 import { maxTextBytes, outline, read, readLink, Search } from "../../build/core.js";
-import { isSameFrame } from "../kinds/index.js";
+import { KINDS } from "../kinds/index.js";
+import { boardOfReading, enterText, startTyping } from "./typing.js";
 
-/** @import { Algorithm, Options, Problem, Scene } from "../../build/core.js" */
+/** @import { Algorithm, Options, Problem } from "../../build/core.js" */
+/** @import { Kind } from "../kinds/kind.js" */
 /** @import { Board, BoardDocument } from "./document.js" */
-/** @typedef {ReturnType<typeof startTyping>} Typing */
+
+/** One of our links, with or without the address before its fragment. */
+const LINK = /^\s*(\w+:[^\s#]*)?#v\d+\.[\w.-]*\s*$/;
+/** Control characters, which no text that was typed holds. */
+const BINARY = /[^\P{Cc}\s]/u;
 
 /**
+ * A text under the element's attributes.
  * @param {string} text
  * @param {Partial<Record<keyof Options, unknown>>} options
- * @param {string} [prefer] rules to keep while the text fits them
  * @returns {Board}
  */
-export function boardOfText(text, options = {}, prefer) {
-  const { scene, alternatives } = read(text, options, prefer);
+export function boardOfText(text, options = {}) {
+  const basis = options.rules ? "picked" : options.symbols ? "named" : "detected";
+  const board = boardOfReading(read(text, options), text, basis);
   const algorithm = /** @type {Algorithm | undefined} */ (options.algorithm);
-  const { cases } = scene;
+  const { cases } = board.scene;
   // Starting a search that does not apply throws the error that the solve functions give.
   if (algorithm && !outline(cases[0]).algorithms.includes(algorithm))
     new Search({ cases, algorithm, traced: false, exhaustive: false }).free();
-  return { scene: { ...scene, algorithm }, text, alternatives, isChosen: Boolean(options.rules) };
+  return { ...board, scene: { ...board.scene, algorithm } };
 }
 
 /** @param {string} link @returns {Board} */
-export function boardOfLink(link) {
-  return { scene: readLink(link), isChosen: false };
+export const boardOfLink = (link) => ({ scene: readLink(link), basis: "named", isBorrowed: true });
+
+/** @param {string} text @param {string} [rules] @returns {Board} */
+function boardOfExample(text, rules) {
+  const board = boardOfReading(read(text, { rules }), text, rules ? "named" : "detected");
+  // What our own text is meant to be is not in doubt.
+  return { ...board, rivals: [], isCertain: true, isBorrowed: true };
+}
+
+/** What a kind opens on; by default, what the page does. @param {Kind} kind */
+export const firstBoard = (kind = Object.values(KINDS)[0]) =>
+  boardOfExample(kind.examples[0].input);
+
+/** @param {string} text */
+export const isLink = (text) => LINK.test(text);
+
+/** Takes a whole new text, as from a paste. @param {BoardDocument} document @param {string} text */
+export function openText(document, text) {
+  if (isLink(text)) openLink(document, text.trim());
+  // These are read only for the message, and stay out of the text box.
+  else if (!text.trim() || BINARY.test(text))
+    document.attempt(() => document.open(boardOfText(text)));
+  else enterText(document, text, startTyping(document, false));
 }
 
 /**
- * The reader's neighbour order and search carry over to a board under the same rules. An amended
- * text also keeps the time, and all that it has no place for.
- * @param {Scene} scene
- * @param {Typing} typing
- * @returns {Scene}
- */
-function carriedOver(scene, { scene: old, omissions, isAmended }) {
-  const index = isAmended ? Math.min(old.case, scene.cases.length - 1) : 0;
-  const [before, after] = [old.cases[old.case], scene.cases[index]];
-  if (before.rules !== after.rules) return scene;
-  const keys = ["order"];
-  if (isAmended)
-    keys.push(...omissions.filter((it) => it === "moves" || isSameFrame(before, after)));
-  const kept = Object.entries(before).filter(([key]) => keys.includes(key));
-  const problem = /** @type {Problem} */ ({ ...after, ...Object.fromEntries(kept) });
-  const cases = scene.cases.with(index, problem);
-  return {
-    ...scene,
-    cases,
-    case: index,
-    algorithm: old.algorithm,
-    beside: old.beside,
-    time: isAmended ? old.time : undefined,
-  };
-}
-
-/**
- * Replaces the whole input.
+ * Opens a text of ours. Its rules have no say in how the next paste is read.
  * @param {BoardDocument} document
  * @param {string} text
- * @param {string | null} [rules] `null` to detect them even if some were chosen
- * @param {Typing} [typing]
+ * @param {string} [rules]
  */
-export function openText(document, text, rules, typing = startTyping(document)) {
-  const oldRules = typing.scene.cases[0].rules;
-  const chosen = rules === undefined && document.isChosen ? oldRules : rules;
-  document.attempt(() => {
-    const board = boardOfText(text, { rules: chosen }, typing.isAmended ? oldRules : undefined);
-    document.commit({ ...board, scene: carriedOver(board.scene, typing) }, typing);
-  }, text);
-}
-
-/**
- * A run of keys, which is undone as one. Each text in it is read against the board that the run
- * began on, so that the half-typed boards on the way leave no mark.
- * @param {BoardDocument} document
- * @param {boolean} [isAmended] whether the old text is changed, and not replaced
- */
-export function startTyping({ snapshot, outline }, isAmended) {
-  return { scene: snapshot.scene, omissions: outline.omissions, isAmended, isDrag: false };
+export function openExample(document, text, rules) {
+  document.attempt(() => document.open(boardOfExample(text, rules)));
 }
 
 /** @param {BoardDocument} document @param {string} link */
 export function openLink(document, link) {
-  document.attempt(() => document.commit(boardOfLink(link)));
+  document.attempt(() => document.open(boardOfLink(link)));
+}
+
+/** Goes to the board that a kind was left on. @param {BoardDocument} document @param {Problem["kind"]} kind */
+export function openKind(document, kind) {
+  if (kind !== document.problem.kind)
+    document.commit(document.parked(kind) ?? firstBoard(KINDS[kind]));
 }
 
 /** @param {BoardDocument} document @param {File} file */

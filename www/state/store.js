@@ -34,6 +34,7 @@ export class Store {
       redraw,
       onError,
       watched: () => ({ ...this.playhead.saved, ...this.searches.saved }),
+      onOpen: () => this.view.chooseTool("default"),
       onReplace: (old, gesture) => this.#onReplace(old, gesture),
     });
     /** @readonly @type {Searches} */

@@ -7,7 +7,7 @@ import { Theme } from "./theme.js";
 /** @import { Store } from "../state/store.js" */
 /** @import { Language } from "./strings/index.js" */
 /**
- * @typedef {"code" | "tree" | "input" | "edit" | "compare" | "check" | "gallery"} TabName
+ * @typedef {"code" | "tree" | "input" | "edit" | "compare" | "check"} TabName
  * @typedef {typeof PARTS[number]} Part
  */
 
@@ -61,6 +61,8 @@ export class Ui {
     this.givenProblem = this.signal(store.document.problem);
     /** @readonly */
     this.asksForPaste = this.signal(false);
+    /** Whether "Not your problem?" is open. @readonly */
+    this.isQuestioning = this.signal(false);
     /** @readonly */
     this.chosenLanguage = this.signal(/** @type {Language | undefined} */ (undefined));
     /** @readonly */

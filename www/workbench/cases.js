@@ -1,6 +1,6 @@
 // Adds and removes cases, where the rules allow several.
 
-import { catalogue } from "../state/catalogue.js";
+import { ruleSet } from "../state/catalogue.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
@@ -8,7 +8,6 @@ import { h } from "../ui/dom.js";
 
 /** @param {Ui} ui */
 export function caseButtons({ store: { document }, t }) {
-  const withCases = catalogue().flatMap(({ id, hasCases }) => (hasCases ? id : []));
   const add = () => {
     const { cases, case: shown } = document.scene;
     document.replaceCases(cases.toSpliced(shown + 1, 0, cases[shown]), shown + 1);
@@ -21,7 +20,7 @@ export function caseButtons({ store: { document }, t }) {
   };
   return h(
     "div",
-    { class: "row", hidden: () => !withCases.includes(document.problem.rules) },
+    { class: "row", hidden: () => !ruleSet(document.problem.rules).hasCases },
     button(() => t("addCase"), add),
     button(() => t("removeCase"), remove, { "aria-disabled": isAlone }),
   );

@@ -2,7 +2,7 @@
 
 import { brief } from "../figure/words.js";
 import { advice, exposingInput } from "../state/catalogue.js";
-import { openText } from "../state/input.js";
+import { openExample } from "../state/input.js";
 import { button, copyButton, field } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
 import { errorText } from "../ui/strings/errors.js";
@@ -35,7 +35,7 @@ function exposure(ui, mistake) {
   const input = exposingInput(rules, mistake);
   if (input === undefined) return [h("p", "note", () => t("noExposure"))];
   const open = () => {
-    openText(store.document, input, rules);
+    openExample(store.document, input, rules);
     watch(ui, mistake);
   };
   return [

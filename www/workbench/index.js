@@ -8,7 +8,6 @@ import { codeTab } from "./code.js";
 import { compareView } from "./compare.js";
 import { editorView } from "./editor.js";
 import { inputView } from "./input.js";
-import { pickerView } from "./picker.js";
 
 /** @import { TabName, Ui } from "../ui/ui.js" */
 /** @typedef {{ name: TabName, build: (ui: Ui) => Node[], applies?: (ui: Ui) => boolean }} Tab */
@@ -21,7 +20,6 @@ const TABS = [
   { name: "edit", build: editorView, applies: (ui) => !ui.isReadonly },
   { name: "compare", build: compareView },
   { name: "check", build: checkView },
-  { name: "gallery", build: pickerView, applies: (ui) => !ui.isReadonly },
 ];
 
 /** @param {Ui} ui */

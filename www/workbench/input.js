@@ -1,108 +1,76 @@
-// The board as the judge's text, the rules that it is read under, and the output.
+// The Input tab: the whole text, what is wrong with it, and the whole output.
 
-import { ruleIds } from "../state/catalogue.js";
-import { openFile, openText, startTyping } from "../state/input.js";
-import { button, copyButton, download, field, select } from "../ui/controls.js";
+import { problemName } from "../figure/words.js";
+import { detectRules } from "../state/choice.js";
+import { openFile } from "../state/input.js";
+import { button, copyButton, download } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
 import { errorText } from "../ui/strings/errors.js";
+import { questionForm, unusedView } from "./question.js";
+import { boxText, textBox } from "./text-box.js";
 
-/** @import { Typing } from "../state/input.js" */
+/** @import { Draft } from "../state/document.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
-/** A longer text would freeze a text box, whatever board it holds. */
-const MAX_BOX_CHARACTERS = 320_000;
-const MAX_OUTPUT_CHARACTERS = 2000;
+/** A shorter text is sooner copied than downloaded. */
+const MIN_DOWNLOAD_CHARACTERS = 2000;
+/** Copy gives the rest. */
+const MAX_OUTPUT_CHARACTERS = 100_000;
+/** How much of a bad line is quoted, on each side of the fault. */
+const EXCERPT_CHARACTERS = 30;
+
+/** The line that an error names, for a text that is too long for the box. @param {Draft} draft */
+function excerpt({ text, error: { line = 0, column = 1 } }) {
+  const characters = [...(text.split(/\r\n?|\n/, line)[line - 1] ?? "").slice(0, 2 * column + 200)];
+  const [from, to] = [Math.max(0, column - 1 - EXCERPT_CHARACTERS), column + EXCERPT_CHARACTERS];
+  const [before, after] = [from > 0 ? "…" : "", to < characters.length ? "…" : ""];
+  return [
+    h("span", "note", `${line}  `),
+    h("mark", {}, before, characters.slice(from, to).join(""), after),
+  ];
+}
 
 /** Why the last input could not be read. @param {Ui} ui @param {() => boolean} isShown */
 export function errorView(ui, isShown) {
   const { t } = ui;
   const { document } = ui.store;
   const message = () => document.badInput && errorText(document.badInput.error, ui.language);
-  const detect = () => openText(document, document.badInput?.text ?? "", null);
-  const dismiss = () => document.dismissError();
+  const isInBox = () => document.badInput?.text !== undefined && ui.isFull;
+  const quoted = keyed(
+    h("pre", {
+      class: "excerpt",
+      hidden: () => !isInBox() || !document.draft?.error.line || boxText(ui) !== undefined,
+    }),
+    () => [document.draft?.error],
+    () => (document.draft ? excerpt(document.draft) : []),
+  );
   return h(
     "div",
-    { class: "error row", hidden: () => !document.badInput || !isShown() },
+    { class: "error row bad-input", hidden: () => !document.badInput || !isShown() },
     h("p", { role: "alert" }, message),
-    button(() => t("detect"), detect, {
-      hidden: () => !document.isChosen || !document.badInput?.text || !ui.isFull,
-    }),
-    button(() => t("close"), dismiss, {
-      hidden: () => document.badInput?.text !== undefined && ui.isFull,
-    }),
+    quoted,
+    button(
+      () => t(isInBox() ? "discard" : "close"),
+      () => document.dismissError(),
+      { class: "chip" },
+    ),
   );
 }
 
-/** @param {Ui} ui @param {() => string | undefined} text */
-function textBox(ui, text) {
+/** Says so where typing does not detect the rules again. @param {Ui} ui */
+function heldRulesView(ui) {
   const { t } = ui;
   const { document } = ui.store;
-  /** @type {Typing | undefined} */
-  let typing;
-  /** What the box held after the last key. @type {string | undefined} */
-  let typed;
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
-    rows: 6,
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-label": () => t("inputLabel"),
-    "aria-invalid": () => document.badInput?.text !== undefined,
-    readonly: () => ui.isReadonly,
-    hidden: () => text() === undefined,
-    value: () => text()?.replace(/\r\n?/g, "\n") ?? "",
-    onbeforeinput: () => {
-      const { value, selectionStart, selectionEnd } = box;
-      const isAmended = value.slice(selectionStart, selectionEnd).trim() !== value.trim();
-      if (!isAmended || value !== typed) typing = startTyping(document, isAmended);
-    },
-    oninput: () => {
-      typed = box.value;
-      openText(document, typed, undefined, typing);
-    },
-    onblur: () => {
-      typed = undefined;
-    },
-    onpaste: (event) => {
-      const pasted = event.clipboardData.getData("text");
-      ui.asksForPaste.set(false);
-      if (pasted.length <= MAX_BOX_CHARACTERS || ui.isReadonly) return;
-      event.preventDefault();
-      openText(document, pasted);
-    },
-  });
-  return box;
-}
-
-/** @param {Ui} ui */
-function alternativesView(ui) {
-  const { store, t } = ui;
-  const { alternatives, document } = store;
-  const answer = (/** @type {string} */ id) => {
-    const number = alternatives.answer(id);
-    return number === undefined ? "…" : number === null ? "?" : Math.round(number * 100) / 100;
-  };
-  /** @param {string} id */
-  const chip = (id) =>
-    h(
-      "button",
-      { type: "button", class: "chip", onclick: () => openText(document, document.text, id) },
-      `${id}: `,
-      h("b", {}, () => answer(id)),
-    );
+  const isHeld = () => (document.draft?.isAmended ?? true) && document.holdsRules;
   return h(
-    "div",
-    {
-      class: "stack tight",
-      hidden: () =>
-        document.alternatives.length === 0 || Boolean(document.badInput) || ui.isReadonly,
-    },
-    h("p", "note", () => t("alsoFits")),
-    keyed(
-      h("div", "row"),
-      () => document.alternatives,
-      () => document.alternatives.map(chip),
+    "p",
+    { class: "note", hidden: () => ui.isReadonly || ui.isQuestioning.get() || !isHeld() },
+    () => t("heldRules", { name: problemName(ui, document.problem.rules) }),
+    " ",
+    button(
+      () => t("detect"),
+      () => detectRules(document),
+      { class: "inline" },
     ),
   );
 }
@@ -119,12 +87,13 @@ function fileButtons(ui) {
       file.value = "";
     },
   });
-  const save = () => download("input.txt", new Blob([document.text], { type: "text/plain" }));
+  const save = () => download("input.txt", new Blob([document.inputText], { type: "text/plain" }));
+  const isShort = () => (boxText(ui)?.length ?? Infinity) < MIN_DOWNLOAD_CHARACTERS;
   return h(
     "div",
     "row",
-    copyButton(ui, () => document.text),
-    button(() => t("download"), save),
+    copyButton(ui, () => document.inputText),
+    button(() => t("download"), save, { hidden: isShort }),
     button(
       () => t("openFile"),
       () => file.click(),
@@ -135,60 +104,66 @@ function fileButtons(ui) {
 }
 
 /** @param {Ui} ui */
-function rulesField(ui) {
-  const { t } = ui;
-  const { document } = ui.store;
-  /** @type {[string, string][]} */
-  const ids = ruleIds().map((id) => [id, id]);
-  const detection = () =>
-    document.isChosen ? t("detect") : t("detected", { id: document.problem.rules });
-  const choice = select(
-    {
-      options: () => [["", detection()], ...ids],
-      value: () => (document.isChosen ? document.problem.rules : ""),
-      choose: (id) => openText(document, document.badInput?.text ?? document.text, id || null),
-    },
-    { disabled: () => ui.isReadonly },
-  );
-  return field(() => t("rules"), choice);
-}
-
-/** @param {Ui} ui */
-function outputView({ store, t }) {
-  const label = () => t("output");
-  const text = () => {
-    const output = store.searches.main.solution?.output ?? "…";
-    return output.length > MAX_OUTPUT_CHARACTERS
-      ? `${output.slice(0, MAX_OUTPUT_CHARACTERS)}…`
-      : output;
-  };
+function outputView(ui) {
+  const { store, t } = ui;
+  const label = () => t(store.document.isJudgeKnown ? "output" : "outputUnderRules");
+  const whole = () => store.result?.output ?? "…";
+  const text = () =>
+    whole().length > MAX_OUTPUT_CHARACTERS
+      ? `${whole().slice(0, MAX_OUTPUT_CHARACTERS)}…`
+      : whole();
   const props = { class: "output", tabindex: 0, role: "group", "aria-label": label };
-  return h("div", "field", h("span", {}, label), h("pre", props, text));
+  return h(
+    "div",
+    { class: "stack tight", hidden: () => store.document.draft !== undefined },
+    h("div", "field", h("span", {}, label), h("pre", props, text)),
+    h(
+      "div",
+      { class: "row", hidden: () => !whole().includes("\n") },
+      copyButton(ui, whole, () => t("copyOutput")),
+    ),
+  );
 }
 
 /** @param {Ui} ui */
 export function inputView(ui) {
   const { store, t } = ui;
   const { document } = store;
-  const boxText = () =>
-    [document.badInput?.text, document.hasLongText ? undefined : document.text].find(
-      (text) => text !== undefined && text.length <= MAX_BOX_CHARACTERS,
-    );
-  const tooBig = () => t("tooBigForBox", { size: store.kind.words.size(document.problem) });
+  /** @param {() => string} text @param {() => boolean} isShown */
+  const note = (text, isShown) => h("p", { class: "note", hidden: () => !isShown() }, text);
+  const tooBig = () =>
+    document.draft
+      ? t("tooLongForBox")
+      : t("tooBigForBox", { size: store.kind.words.size(document.problem) });
   const omitted = () =>
     document.outline.omissions
       .map((part) => t(part === "moves" ? "moveSet" : `glyph.${part}`).toLowerCase())
       .join(", ");
   return [
+    questionForm(ui),
     h("p", { class: "note", role: "status", hidden: () => !ui.asksForPaste.get() }, () =>
       t("pasteHere"),
     ),
-    textBox(ui, boxText),
-    h("p", { class: "note", hidden: () => boxText() !== undefined }, tooBig),
+    textBox(ui),
+    note(tooBig, () => boxText(ui) === undefined),
     errorView(ui, () => document.badInput?.text !== undefined),
-    h("p", { class: "note", hidden: () => !omitted() }, () => t("omitted", { parts: omitted() })),
+    unusedView(ui, () => !ui.isQuestioning.get()),
+    note(
+      () => t("omitted", { parts: omitted() }),
+      () => omitted() !== "",
+    ),
+    heldRulesView(ui),
     fileButtons(ui),
-    h("div", "row top", rulesField(ui), outputView(ui)),
-    alternativesView(ui),
+    outputView(ui),
   ];
+}
+
+/** Shows a box to paste into, where the clipboard cannot be read. @param {Ui} ui */
+export function askForPaste(ui) {
+  ui.asksForPaste.set(true);
+  ui.isQuestioning.set(false);
+  const box = ui.reveal("input")?.querySelector("textarea");
+  box?.focus({ preventScroll: true });
+  box?.select();
+  box?.scrollIntoView({ block: "nearest" });
 }

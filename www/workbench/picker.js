@@ -1,68 +1,174 @@
-// Every rule set, ordered as a course.
+// Every problem, in teaching order. Each opens its example, or gives its rules to the current text.
 
-import { COURSE } from "../kinds/index.js";
-import { openText } from "../state/input.js";
-import { field } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { problemName, sourceName } from "../figure/words.js";
+import { COURSE, KINDS, kindOf } from "../kinds/index.js";
+import { ruleSet } from "../state/catalogue.js";
+import { chooseRules } from "../state/choice.js";
+import { openExample } from "../state/input.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h, refresh } from "../ui/dom.js";
+import { errorText } from "../ui/strings/errors.js";
+import { finder } from "./finder.js";
 
-/** @import { Ui } from "../ui/ui.js" */
 /** @import { Lesson } from "../lessons/course.js" */
+/** @import { Ui } from "../ui/ui.js" */
 
-/** Learners call the judges by these names too. @type {Record<string, string | undefined>} */
-const NICKNAMES = { boj: "baekjoon 백준", programmers: "프로그래머스", leetcode: "리트코드" };
+/** @param {string} title @param {Node[]} buttons */
+const shelfOf = (title, buttons) =>
+  h(
+    "div",
+    { class: "samples", role: "group", "aria-label": title, hidden: buttons.length === 0 },
+    h("h3", {}, title),
+    h("div", "row", ...buttons),
+  );
 
-/** @param {Ui} ui */
-export function pickerView(ui) {
-  const { store, t } = ui;
-  const query = ui.signal("");
-  const box = h("input", { type: "search", oninput: (event) => query.set(event.target.value) });
-  /** @param {Lesson} lesson */
-  const matches = ({ rules, title }) => {
-    const names =
-      `${rules} ${NICKNAMES[rules.split("-")[0]] ?? ""} ${title.en} ${title.ko}`.toLowerCase();
-    return query
-      .get()
-      .toLowerCase()
-      .replace(/(?<=\d)번/g, "")
-      .split(/\s+/)
-      .every((word) => names.includes(word));
-  };
-  /** @param {Lesson} lesson */
-  const entry = (lesson) => {
-    const open = () => {
-      openText(store.document, lesson.input, lesson.rules);
-      ui.showBoard();
-    };
-    return h(
-      "li",
-      { hidden: () => !matches(lesson) },
-      h(
-        "button",
-        {
-          type: "button",
-          class: "card lesson",
-          onclick: open,
-          "aria-current": () => store.document.problem.rules === lesson.rules,
-        },
-        h("b", {}, () => lesson.title[ui.language]),
-        h("code", {}, lesson.rules),
-        h("span", "note", () => lesson.idea[ui.language]),
-      ),
+/** The reader's boards that were set aside, and the plain samples. @param {Ui} ui @param {() => void} close */
+function samples(ui, close) {
+  const { t, language, store } = ui;
+  const { document } = store;
+  /** @param {string} label @param {() => void} open */
+  const chip = (label, open) =>
+    button(
+      label,
+      () => {
+        open();
+        close();
+      },
+      { class: "chip" },
     );
-  };
-  const chapters = COURSE.map(({ title, entries }) =>
-    h(
-      "div",
-      { class: "stack tight", hidden: () => !entries.some(matches) },
-      h("h3", {}, () => title[ui.language]),
-      h("ul", "stack tight", ...entries.map(entry)),
+  const own = document.shelved.setAside.map((board) => {
+    const [problem] = board.scene.cases;
+    const label = `${ruleSet(problem.rules).title[language]}, ${kindOf(problem).words.size(problem)}`;
+    return chip(board.draft ? t("unfinishedText") : label, () => document.open(board));
+  });
+  const stock = Object.values(KINDS).map(({ name, examples }) =>
+    shelfOf(
+      t(name),
+      examples.map(({ title, input }) => chip(title[language], () => openExample(document, input))),
     ),
   );
+  return [shelfOf(t("yourBoards"), own), ...stock];
+}
+
+/** @param {Ui} ui @param {Lesson} lesson @param {() => void} close */
+function entryView(ui, { rules, input, idea }, close) {
+  const { t, language } = ui;
+  const { document } = ui.store;
+  const refusal = h("p", { class: "error", role: "alert", hidden: true });
+  const open = () => {
+    openExample(document, input, rules);
+    close();
+  };
+  const use = () => {
+    const error = chooseRules(document, rules, "picked");
+    if (!error) return close();
+    refusal.hidden = false;
+    refusal.textContent = `${t("doesNotFit")} ${errorText(error, language)}`;
+  };
+  const props = { type: "button", class: "lesson", onclick: open, title: t("openExample") };
   return [
-    field(() => t("findProblem"), box),
-    h("p", { role: "status" }, () =>
-      COURSE.some(({ entries }) => entries.some(matches)) ? "" : t("noProblem"),
+    h(
+      "button",
+      { ...props, "aria-current": document.problem.rules === rules },
+      h("b", {}, ruleSet(rules).title[language]),
+      " ",
+      h("span", "source", sourceName(ui, rules)),
+      h("span", "note", idea[language]),
+    ),
+    button(t("useRules"), use, {
+      class: "chip use",
+      "aria-label": `${t("useRules")}: ${problemName(ui, rules)}`,
+    }),
+    refusal,
+  ];
+}
+
+/** Up and down go from the search box through the entries. @param {KeyboardEvent} event @param {HTMLElement} dialog */
+function moveFocus(event, dialog) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step || event.isComposing || !(event.target instanceof Element)) return;
+  const stops = [...dialog.querySelectorAll("input, li:not([hidden]) > .lesson")];
+  const at = stops.indexOf(event.target.closest("li")?.firstElementChild ?? event.target);
+  /** @type {HTMLElement | undefined} */ (stops[Math.max(at, 0) + step])?.focus();
+  event.preventDefault();
+}
+
+/** @param {Ui} ui */
+export function openPicker(ui) {
+  const { t, language } = ui;
+  let matches = finder("");
+  const close = () => {
+    dialog.close();
+    ui.showBoard();
+  };
+  /** @type {HTMLInputElement} */
+  const box = h("input", {
+    type: "search",
+    "aria-label": t("findProblem"),
+    placeholder: t("findProblem"),
+    enterkeyhint: "go",
+    oninput: () => {
+      matches = finder(box.value);
+      refresh(dialog);
+      list.scrollTop = 0;
+    },
+    onkeydown: (event) => {
+      if (event.key !== "Enter" || event.isComposing || !box.value.trim()) return;
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (list.querySelector("li:not([hidden]) > .lesson"))?.click();
+    },
+  });
+  // A hidden part is not refreshed, so a chapter is hidden by the style sheet, after its entries.
+  const chapters = COURSE.map(({ title, entries }) => {
+    const items = entries.map((lesson) =>
+      h("li", { hidden: () => !matches(lesson) }, ...entryView(ui, lesson, close)),
+    );
+    return h("section", {}, h("h3", {}, title[language]), h("ul", {}, ...items));
+  });
+  const isFound = () => COURSE.some(({ entries }) => entries.some(matches));
+  const list = h(
+    "div",
+    "list",
+    h(
+      "div",
+      { class: "stack tight", hidden: () => box.value.trim() !== "" },
+      ...samples(ui, close),
     ),
     ...chapters,
-  ];
+    h("p", { class: "note", role: "status" }, () => (isFound() ? "" : t("noProblem"))),
+  );
+  // On a phone, the keys would cover the list.
+  const autofocus = matchMedia("(pointer: coarse)").matches;
+  const dismiss = iconButton(
+    "close",
+    () => t("close"),
+    () => dialog.close(),
+    { class: "icon quiet", autofocus },
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    {
+      class: "picker",
+      "aria-label": t("chooseProblem"),
+      onclose: () => dialog.remove(),
+      onkeydown: (event) => moveFocus(event, dialog),
+      // The backdrop counts as the dialog. A second click of a double click is not meant for it.
+      onclick: (event) => event.target === dialog && event.detail < 2 && dialog.close(),
+    },
+    h("div", "search", box, dismiss),
+    list,
+  );
+  ui.root.appendChild(dialog).showModal();
+  refresh(dialog);
+}
+
+/** Names the current problem, and opens the picker. @param {Ui} ui */
+export function pickerButton(ui) {
+  const name = () => problemName(ui, ui.store.document.problem.rules);
+  return button(h("span", {}, name), () => openPicker(ui), {
+    class: "problem",
+    "aria-haspopup": "dialog",
+    "aria-label": () => `${ui.t("chooseProblem")}: ${name()}`,
+  });
 }

@@ -1,55 +1,32 @@
 // The bar above the full playground: what to open, and how to show it.
 
 import { KINDS } from "../kinds/index.js";
-import { openText } from "../state/input.js";
-import { button, iconButton, segments, select } from "../ui/controls.js";
+import { openKind, openText } from "../state/input.js";
+import { button, iconButton, segments } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { askForPaste } from "./input.js";
+import { pickerButton } from "./picker.js";
 import { openShare } from "./share/dialog.js";
 
-/** @import { Kind } from "../kinds/kind.js" */
-/** @import { Board } from "../state/document.js" */
+/** @import { Problem } from "../../build/core.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
 /** @param {Ui} ui */
-function kindSwitch({ store, t }) {
-  const { document } = store;
-  /** The board of each other kind, as it was left. @type {Map<Kind, Board>} */
-  const parked = new Map();
+function kindSwitch({ store: { document }, t }) {
+  const names = /** @type {Problem["kind"][]} */ (Object.keys(KINDS));
   return segments(() => t("kind"), {
-    options: Object.values(KINDS).map((kind) => [kind, () => t(kind.name)]),
-    value: () => store.kind,
-    choose(kind) {
-      if (kind === store.kind) return;
-      const board = parked.get(kind);
-      parked.set(store.kind, document.snapshot);
-      if (board) document.commit(board);
-      else openText(document, kind.examples[0].input, null);
-    },
+    options: names.map((name) => [name, () => t(KINDS[name].name)]),
+    value: () => document.problem.kind,
+    choose: (name) => openKind(document, name),
   });
-}
-
-/** @param {Ui} ui */
-function examplesMenu(ui) {
-  const { store, t } = ui;
-  /** @returns {[string, string][]} */
-  const examples = () => store.kind.examples.map(({ input, title }) => [input, title[ui.language]]);
-  return select(
-    {
-      options: () => [["", t("examples")], ...examples()],
-      value: () => "",
-      choose: (input) => input && openText(store.document, input, null),
-    },
-    { class: "examples", "aria-label": () => t("examples") },
-  );
 }
 
 /** @param {Ui} ui */
 function pasteButton(ui) {
   const paste = async () => {
     const text = await navigator.clipboard?.readText().catch(() => undefined);
-    if (text !== undefined) return openText(ui.store.document, text);
-    ui.asksForPaste.set(true);
-    ui.reveal("input")?.querySelector("textarea")?.select();
+    if (text === undefined) askForPaste(ui);
+    else openText(ui.store.document, text);
   };
   return button(() => ui.t("paste"), paste);
 }
@@ -74,7 +51,7 @@ function settings(ui) {
 
 /** @param {Ui} ui */
 export function toolbar(ui) {
-  const choices = [kindSwitch(ui), examplesMenu(ui), pasteButton(ui)];
+  const choices = [kindSwitch(ui), pickerButton(ui), pasteButton(ui)];
   const tagline = h("p", { class: "tagline", hidden: ui.host.dataset.page !== "full" }, () =>
     ui.t("tagline"),
   );

@@ -35,6 +35,9 @@ export const maze = {
   words: WORDS,
   code,
 
+  description: ({ description, moves }) =>
+    description && { symbols: description.symbols, moves, count: description.count },
+
   searchOptions(ui) {
     const order = () => {
       const { problem } = mazeRun(ui.store);

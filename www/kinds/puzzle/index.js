@@ -40,6 +40,12 @@ export const puzzle = {
   tree: TREE,
   chipLines: ({ rows }) => rows,
 
+  remedies: ({ outline }) =>
+    outline.board.otherGoals.map(({ name, tiles }) => ({
+      name: `goal.${name}`,
+      change: { goal: Uint8Array.from(tiles) },
+    })),
+
   exhaustibleStates({ problem: { tiles }, outline }) {
     if (outline.board.isSolvable || tiles.length > MAX_EXHAUSTED_CELLS) return undefined;
     // Half of all the arrangements can be reached.

@@ -59,7 +59,6 @@ export const BOARD = /** @satisfies {import("./index.js").Strings} */ ({
   "rule.border": ["to the border", "가장자리까지"],
   "rule.allKeys": ["until every key is held", "열쇠를 모두 모을 때까지"],
   "rule.hazard": ["ahead of the hazard", "번지는 위험을 피함"],
-  rulesUsed: ["Rules of {id}: {parts}.", "{id} 규칙: {parts}"],
   "moves.orthogonal": ["4 directions", "상하좌우"],
   "moves.king": ["8 directions", "8방향"],
   "moves.octile": ["8 directions, diagonals √2", "8방향, 대각선은 √2"],

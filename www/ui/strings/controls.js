@@ -4,12 +4,7 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   kind: ["Kind of board", "판의 종류"],
   maze: ["Maze", "미로"],
   puzzle: ["Puzzle", "퍼즐"],
-  examples: ["Examples", "예제"],
   paste: ["Paste", "붙여넣기"],
-  pasteHere: [
-    "The clipboard cannot be read here. Paste into this box.",
-    "클립보드를 읽을 수 없습니다. 이 칸에 직접 붙여넣으세요.",
-  ],
   share: ["Share", "공유"],
   otherLanguage: ["한국어", "English"],
   theme: ["Switch light and dark", "밝은 화면과 어두운 화면 전환"],
@@ -33,7 +28,6 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   "tab.edit": ["Edit", "편집"],
   "tab.compare": ["Compare", "비교"],
   "tab.check": ["My code", "내 코드"],
-  "tab.gallery": ["More", "문제"],
 
   pace: ["Speed and order", "속도와 순서"],
   play: ["Play", "재생"],
@@ -61,22 +55,6 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   zoomOut: ["Zoom out", "축소"],
   fit: ["Fit the board", "전체 보기"],
 
-  inputLabel: ["The judge's input", "채점 입력"],
-  tooBigForBox: [
-    "This {size} board is too big for a text box.",
-    "{size} 판은 입력란에 넣기에 너무 큽니다.",
-  ],
-  omitted: [
-    "This text has no place for: {parts}. A link keeps everything.",
-    "이 입력 형식에는 담기지 않는 것: {parts}. 링크에는 모두 담깁니다.",
-  ],
-  rules: ["Rules", "규칙"],
-  detect: ["Detect", "자동 감지"],
-  detected: ["Detected: {id}", "자동 감지: {id}"],
-  alsoFits: ["This input also fits:", "이 입력에 맞는 다른 규칙:"],
-  output: ["Expected output", "정답 출력"],
-  openFile: ["Open a file", "파일 열기"],
-
   tool: ["Tool", "도구"],
   "tool.toggle": ["Toggle", "벽 바꾸기"],
   "tool.look": ["Inspect and pan", "살펴보기·이동"],
@@ -96,7 +74,4 @@ export const CONTROLS = /** @satisfies {import("./index.js").Strings} */ ({
   easyShuffle: ["Easy shuffle", "쉽게 섞기"],
   hardShuffle: ["Hard shuffle", "어렵게 섞기"],
   hint: ["Hint", "힌트"],
-
-  findProblem: ["Find a problem by number or name", "문제 번호나 이름으로 찾기"],
-  noProblem: ["No problem matches.", "맞는 문제가 없습니다."],
 });

@@ -3,6 +3,7 @@
 import { BOARD } from "./board.js";
 import { CONTROLS } from "./controls.js";
 import { COUNTS } from "./counts.js";
+import { INPUT } from "./input.js";
 import { LINE } from "./line.js";
 import { SHARE } from "./share.js";
 import { STEPS } from "./steps.js";
@@ -12,7 +13,16 @@ import { TERRAIN } from "./terrain.js";
 /** @typedef {Record<string, [en: string, ko: string]>} Strings */
 /** @typedef {Record<string, string | number | undefined>} Values */
 
-const STRINGS = { ...BOARD, ...CONTROLS, ...COUNTS, ...LINE, ...SHARE, ...STEPS, ...TERRAIN };
+const STRINGS = {
+  ...BOARD,
+  ...CONTROLS,
+  ...COUNTS,
+  ...INPUT,
+  ...LINE,
+  ...SHARE,
+  ...STEPS,
+  ...TERRAIN,
+};
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {(key: Key, values?: Values) => string} Translate */

@@ -1,0 +1,282 @@
+// Random pastes, repairs, picks, links, undos and reloads: nothing hidden decides an answer, and
+// nothing that was typed or drawn is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { read, writeLink } from "../../build/core.js";
+import { KINDS } from "../../www/kinds/index.js";
+import { chooseRules, describe, detectRules, symbolsIn } from "../../www/state/choice.js";
+import { BoardDocument } from "../../www/state/document.js";
+import { firstBoard, openExample, openKind, openText } from "../../www/state/input.js";
+import { memoriesOf, shelvedOf, shownBoardOf } from "../../www/state/memory.js";
+import { enterText, startTyping } from "../../www/state/typing.js";
+import { casesOf, ENTRIES } from "./searches.js";
+
+const [RUNS, STEPS] = [20, 150];
+
+const TEXTS = [
+  ...ENTRIES.map(({ input }) => input),
+  ...casesOf("paste").map(({ input }) => input),
+  "4 6\n101111\n101010\n101011\n111011",
+  "4 6\n101111\n102010\n101011\n111011",
+  "6 4\n0100\n1110\n1000\n0000\n0111\n0000",
+  "#####\n#S#E#\n#...#\n#####",
+].filter((text) => text.length < 1000 && detect(text));
+
+/** What a first visit makes of a text. */
+function detect(text, prefer) {
+  try {
+    return read(text, undefined, prefer).scene.cases;
+  } catch (error) {
+    if (error.name !== "InputError") throw error;
+    return undefined;
+  }
+}
+
+function documentOn(board) {
+  const nothing = () => {};
+  const document = new BoardDocument(board, {
+    redraw: nothing,
+    onOpen: nothing,
+    onError: nothing,
+    watched: () => ({}),
+    onReplace: () => document.settle(),
+  });
+  return document;
+}
+
+/** All that the reader can see of a document. */
+const sight = ({ inputText, link, basis, rivals, badInput, unused }) => ({
+  inputText,
+  link,
+  basis,
+  rivals,
+  unused,
+  error: badInput?.error.message,
+});
+
+/** A reader at the page, with their own record of what each step should have left. */
+class Reader {
+  document = documentOn(firstBoard());
+  undone = [];
+  past = [];
+  /** What each kind was left on. */
+  left = new Map();
+  /** The rules that were picked in the picker and have held since. */
+  picked;
+  /** Whether the board is their own work, and no example or link. */
+  isOwn = false;
+
+  constructor(seed) {
+    this.state = seed;
+  }
+
+  below(bound) {
+    this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((this.state / 2 ** 32) * bound);
+  }
+
+  any(list) {
+    return list[this.below(list.length)];
+  }
+
+  get now() {
+    const { document, picked, isOwn } = this;
+    return { sight: sight(document), kind: document.problem.kind, picked, isOwn };
+  }
+
+  /** One step of undo, unless the action says that it was refused. */
+  change(action) {
+    const before = this.now;
+    if (action() === false) return assert.deepEqual(sight(this.document), before.sight);
+    this.past.push(before);
+    this.undone = [];
+    this.left.set(before.kind, before);
+  }
+
+  /** The board must be the one that a first visit gets, apart from rules that were picked. */
+  expectAfresh(text, picked) {
+    const cases = detect(text, picked);
+    assert.deepEqual(this.document.scene.cases, cases);
+    assert.equal(this.document.inputText, text);
+    this.picked = cases[0].rules === picked ? picked : undefined;
+    if (!this.picked) assert.equal(cases[0].rules, detect(text)[0].rules);
+    this.isOwn = true;
+  }
+
+  /** Opens a board of someone else's, after which the reader's own is still to be had. */
+  borrow(open) {
+    this.change(open);
+    const old = this.left.get(this.document.problem.kind);
+    [this.picked, this.isOwn] = [undefined, false];
+    if (!old?.isOwn && !old?.sight.error) return;
+    const kept = this.document.shelved.setAside.map((board) => sight(documentOn(board)));
+    assert.deepEqual(kept[0], old.sight);
+  }
+
+  travel(direction, from, to) {
+    assert.equal(this.document.canTravel(direction), from.length > 0);
+    if (from.length === 0) return;
+    const [before, wanted] = [this.now, from.pop()];
+    to.push(before);
+    this.left.set(before.kind, before);
+    this.document.travel(direction);
+    [this.picked, this.isOwn] = [wanted.picked, wanted.isOwn];
+    assert.deepEqual(this.now, wanted);
+  }
+
+  /** Types each of the texts in turn, as one run of keys. */
+  type(texts, keepsSomeText) {
+    const typing = startTyping(this.document, keepsSomeText);
+    this.change(() => {
+      for (const text of texts) enterText(this.document, text, typing);
+    });
+  }
+}
+
+const ACTIONS = {
+  paste(reader) {
+    const text = reader.any(TEXTS);
+    reader.change(() => openText(reader.document, text));
+    reader.expectAfresh(text, reader.picked);
+  },
+
+  typeKeyByKey(reader) {
+    const text = reader.any(TEXTS.filter(({ length }) => length < 40));
+    reader.type(Array.from(text, (_, end) => text.slice(0, end + 1)).concat(text), false);
+    reader.expectAfresh(text, reader.picked);
+  },
+
+  pasteBrokenAndRepair(reader) {
+    const text = reader.any(TEXTS);
+    const at = reader.below(text.length);
+    const broken = text.slice(0, at) + reader.any(["", "11", "?"]) + text.slice(at + 1);
+    if (!broken.trim() || detect(broken, reader.picked)) return;
+    reader.change(() => openText(reader.document, broken));
+    for (const name of ["draw", "reload"]) if (reader.below(2)) ACTIONS[name](reader);
+    assert.equal(reader.document.inputText, broken);
+    if (reader.below(4) === 0) return;
+    reader.type([text], true);
+    reader.expectAfresh(text, reader.picked);
+  },
+
+  amend(reader) {
+    const { document } = reader;
+    const { inputText, holdsRules, draft, problem } = document;
+    const digit = reader.any([...inputText.matchAll(/[012]/g)]);
+    if (!digit || draft) return;
+    const text =
+      inputText.slice(0, digit.index) + reader.below(3) + inputText.slice(digit.index + 1);
+    reader.type([text], true);
+    assert.equal(document.inputText, text);
+    if (document.draft) return;
+    if (!holdsRules) return reader.expectAfresh(text);
+    assert.equal(document.problem.rules, problem.rules);
+    assert.equal(document.problem.description?.count, problem.description?.count);
+    reader.isOwn = true;
+  },
+
+  draw(reader) {
+    const { document } = reader;
+    const { problem, draft } = document;
+    const cell = reader.below(problem.cells?.length);
+    const isPlain = problem.cells?.[cell] <= 1 && cell !== problem.start && cell !== problem.goal;
+    if (!isPlain || !document.outline.board.brushes.includes(0)) return;
+    reader.change(() =>
+      document.edit({ cells: problem.cells.with(cell, 1 - problem.cells[cell]) }),
+    );
+    reader.isOwn = true;
+    assert.equal(document.draft, draft);
+    assert.deepEqual(document.problem.description, problem.description);
+  },
+
+  example(reader) {
+    const { input, rules } = reader.any(ENTRIES);
+    reader.borrow(() => openExample(reader.document, input, rules));
+    assert.equal(reader.document.problem.rules, rules);
+  },
+
+  link(reader) {
+    const link = writeLink(read(reader.any(TEXTS)).scene);
+    reader.borrow(() => openText(reader.document, `https://example.test/bfs/${link}\n`));
+    assert.equal(reader.document.link, link);
+  },
+
+  choose(reader) {
+    const { document } = reader;
+    const rules = reader.any([...document.alternatives, document.problem.rules, "boj-7576"]);
+    const basis = reader.any(["named", "picked"]);
+    const isOwn = reader.isOwn || Boolean(document.draft);
+    reader.change(() => {
+      if (chooseRules(document, rules, basis)) return false;
+      [reader.picked, reader.isOwn] = [basis === "picked" ? rules : undefined, isOwn];
+      assert.equal(document.problem.rules, rules);
+    });
+  },
+
+  detect(reader) {
+    const { document } = reader;
+    const cases = detect(document.inputText);
+    if (!cases) return;
+    const isOwn = reader.isOwn || Boolean(document.draft);
+    reader.change(() => detectRules(document));
+    [reader.picked, reader.isOwn] = [undefined, isOwn];
+    assert.equal(document.problem.rules, cases[0].rules);
+  },
+
+  describe(reader) {
+    const { document } = reader;
+    const symbols = symbolsIn(document.inputText).map(({ symbol, role }) => ({ symbol, role }));
+    const count = reader.any(["moves", "cells", "regions", "spread"]);
+    const isOwn = reader.isOwn || Boolean(document.draft);
+    reader.change(() => {
+      if (describe(document, { symbols, count })) return false;
+      [reader.picked, reader.isOwn] = [undefined, isOwn];
+      assert.equal(document.problem.description.count, count);
+    });
+  },
+
+  switchKind(reader) {
+    const kind = reader.any(Object.keys(KINDS));
+    if (kind === reader.document.problem.kind) return;
+    reader.change(() => openKind(reader.document, kind));
+    const left = reader.left.get(kind);
+    [reader.picked, reader.isOwn] = [left?.picked, left?.isOwn ?? false];
+    assert.deepEqual(
+      sight(reader.document),
+      left?.sight ?? sight(documentOn(firstBoard(KINDS[kind]))),
+    );
+  },
+
+  undo: (reader) => reader.travel("undo", reader.past, reader.undone),
+  redo: (reader) => reader.travel("redo", reader.undone, reader.past),
+
+  reload(reader) {
+    const setAside = ({ shelved }) => shelved.setAside.map((board) => sight(documentOn(board)));
+    const before = reader.document;
+    const memory = JSON.parse(JSON.stringify(memoriesOf(before)[0]));
+    reader.document = documentOn(shownBoardOf(memory));
+    reader.document.shelve(shelvedOf(memory));
+    [reader.past, reader.undone] = [[], []];
+    assert.deepEqual(sight(reader.document), sight(before));
+    assert.deepEqual(setAside(reader.document), setAside(before));
+  },
+};
+
+test("no hidden state decides an answer, and nothing is lost", () => {
+  for (let seed = 1; seed <= RUNS; seed++) {
+    const reader = new Reader(seed);
+    const steps = [];
+    try {
+      while (steps.length < STEPS) {
+        steps.push(reader.any(Object.keys(ACTIONS)));
+        ACTIONS[steps.at(-1)](reader);
+        assert.equal(reader.document.basis === "picked", reader.picked !== undefined);
+      }
+    } catch (cause) {
+      throw new Error(`seed ${seed}, step ${steps.length}: … ${steps.slice(-6).join(", ")}`, {
+        cause,
+      });
+    }
+  }
+});

@@ -1,0 +1,51 @@
+// The boards that are not shown and must not be lost.
+
+/** @import { Problem } from "../../build/core.js" */
+/** @import { Board } from "./document.js" */
+
+const MAX_SET_ASIDE = 5;
+
+/** @param {Board} board */
+export const kindNameOf = ({ scene }) => scene.cases[0].kind;
+
+/** @param {Board} a @param {Board} b */
+const isSame = (a, b) => a.scene.cases === b.scene.cases && a.draft === b.draft;
+
+export class Shelf {
+  /** The board that each kind was left on. @type {Map<Problem["kind"], Board>} */
+  #parked = new Map();
+  /** The reader's own boards whose place a link or an example took, the latest first. @type {Board[]} */
+  #setAside = [];
+
+  /** @param {Problem["kind"]} kind */
+  parked(kind) {
+    return this.#parked.get(kind);
+  }
+
+  /** All that is kept apart from the board that is shown. @param {Board} shown */
+  contents(shown) {
+    const parked = [...this.#parked.values()].filter((it) => kindNameOf(it) !== kindNameOf(shown));
+    const isElsewhere = (/** @type {Board} */ it) =>
+      [shown, ...parked].some((other) => isSame(it, other));
+    return { parked, setAside: this.#setAside.filter((it) => !isElsewhere(it)) };
+  }
+
+  /** @param {{ parked: Board[], setAside: Board[] }} contents */
+  fill({ parked, setAside }) {
+    for (const board of parked) this.park(board);
+    this.#setAside = setAside;
+  }
+
+  /** @param {Board} board */
+  park(board) {
+    this.#parked.set(kindNameOf(board), board);
+  }
+
+  /** Sets aside the board whose place this one takes, if that is the reader's own. @param {Board} board */
+  makeRoomFor(board) {
+    const old = this.parked(kindNameOf(board));
+    const own = old && (!old.isBorrowed || old.draft) ? [old] : [];
+    const others = this.#setAside.filter((it) => ![board, ...own].some((each) => isSame(it, each)));
+    this.#setAside = [...own, ...others].slice(0, MAX_SET_ASIDE);
+  }
+}
