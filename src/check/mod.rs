@@ -18,4 +18,6 @@ pub use examples::{Example, examples};
 pub use machine::Check;
 pub use protocol::{Outcome, Settings, Stage, Step, Test};
 pub use report::CheckReport;
+#[cfg(feature = "cli")]
+pub use report::{Failure, Timing, Verdict};
 pub use sample::Feed;

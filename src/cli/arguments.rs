@@ -1,14 +1,21 @@
 //! The flags.
 
-use crate::{Algorithm, Moves, Options, Symbols, Target};
-use std::path::PathBuf;
+use super::program::Subject;
+use crate::registry::Rules;
+use crate::{Algorithm, InputError, Moves, Options, Symbols, Target};
+use clap::ArgGroup;
+use std::path::{Path, PathBuf};
 
-/// Solves a maze or a sliding puzzle, and prints what its judge expects.
+/// Solves a maze or a sliding puzzle and prints what its judge expects, or checks your own program.
 #[derive(clap::Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0, even with no solution; 2 for bad input; 3 when the search \
-                  passes its budget."
+    after_help = "Exit status: 0, even with no solution; 2 for bad input, or a program that cannot \
+                  be compiled or started; 3 when the search passes its budget; 4 when a program \
+                  does not pass its check.",
+    group = ArgGroup::new("testing").requires("rules").conflicts_with_all([
+        "file", "algorithm", "start", "goal", "moves", "symbols", "max_states", "explain",
+    ])
 )]
 pub struct Arguments {
     /// The input; standard input if it is left out or is `-`
@@ -46,9 +53,27 @@ pub struct Arguments {
     #[arg(long, value_name = "OUTPUT", allow_hyphen_values = true, conflicts_with = "algorithm")]
     pub explain: Option<String>,
 
+    /// Look for a small input that breaks a program in Python, JavaScript, Java, C or C++
+    #[arg(long, value_name = "FILE", group = "testing")]
+    check: Option<PathBuf>,
+
+    /// The same for any shell command that reads standard input
+    #[arg(long, value_name = "COMMAND", group = "testing")]
+    check_command: Option<String>,
+
+    /// Write the edge, random and largest cases as .in and .out files
+    #[arg(long, value_name = "DIR", group = "testing", conflicts_with = "json")]
+    write_tests: Option<PathBuf>,
+
     /// Print the whole result as JSON
     #[arg(long)]
     pub json: bool,
+}
+
+pub enum Task<'a> {
+    Solve,
+    Check(Rules, Subject<'a>),
+    WriteTests(Rules, &'a Path),
 }
 
 fn cell(text: &str) -> Result<(usize, usize), &'static str> {
@@ -63,6 +88,19 @@ fn symbols(text: &str) -> Result<Symbols, Box<dyn std::error::Error + Send + Syn
 }
 
 impl Arguments {
+    pub fn task(&self) -> Result<Task<'_>, InputError> {
+        let rules = || Rules::by_id(self.rules.as_deref().unwrap_or_default());
+        Ok(if let Some(file) = &self.check {
+            Task::Check(rules()?, Subject::File(file))
+        } else if let Some(command) = &self.check_command {
+            Task::Check(rules()?, Subject::Command(command))
+        } else if let Some(folder) = &self.write_tests {
+            Task::WriteTests(rules()?, folder)
+        } else {
+            Task::Solve
+        })
+    }
+
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.rules.clone_from(&self.rules);

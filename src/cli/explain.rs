@@ -39,10 +39,14 @@ impl fmt::Display for Explanation<'_> {
         }
         for Diagnosis { id, .. } in &self.mistakes {
             write!(f, "\n\n{id}")?;
-            if let Ok(Advice { cause, fix, .. }) = id.parse().map(Mistake::advice) {
-                write!(f, "\n  Cause: {}\n  Fix: {}", cause.en, fix.en)?;
+            if let Ok(advice) = id.parse().map(Mistake::advice) {
+                write_advice(f, &advice)?;
             }
         }
         Ok(())
     }
+}
+
+pub fn write_advice(f: &mut fmt::Formatter, Advice { cause, fix, .. }: &Advice) -> fmt::Result {
+    write!(f, "\n  Cause: {}\n  Fix: {}", cause.en, fix.en)
 }

@@ -1,13 +1,14 @@
-//! One line that shows how a long search is getting on, on a terminal only.
+//! One line that shows how long work is getting on, on a terminal only.
 
-use super::note;
-use crate::Progress;
+use super::streams::note;
+use std::fmt::Display;
 use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};
 
-/// A search that ends sooner than this shows nothing.
+/// Work that ends sooner than this shows nothing.
 const INTERVAL: Duration = Duration::from_millis(250);
 
+/// The line is wiped when this is dropped.
 pub struct ProgressLine {
     is_wanted: bool,
     shown_at: Instant,
@@ -19,15 +20,24 @@ impl ProgressLine {
         Self { is_wanted: stderr().is_terminal(), shown_at: Instant::now(), width: 0 }
     }
 
-    pub fn show(&mut self, Progress { expanded, lower_bound, .. }: &Progress) {
-        if self.is_wanted && self.shown_at.elapsed() >= INTERVAL {
-            let text = format!("{expanded} states so far; the answer is at least {lower_bound}");
+    /// Shows the text, unless another was shown a moment ago.
+    pub fn show(&mut self, text: impl Display) {
+        if self.shown_at.elapsed() >= INTERVAL {
+            self.show_at_once(text);
+        }
+    }
+
+    pub fn show_at_once(&mut self, text: impl Display) {
+        if self.is_wanted {
+            let text = text.to_string();
             (self.shown_at, self.width) = (Instant::now(), self.width.max(text.len()));
             note(&format!("\r{text:0$}", self.width));
         }
     }
+}
 
-    pub fn clear(self) {
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
         if self.width > 0 {
             note(&format!("\r{}\r", " ".repeat(self.width)));
         }

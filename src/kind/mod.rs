@@ -12,6 +12,8 @@ mod title;
 mod traits;
 
 pub use crate::bilingual::Bilingual;
+#[cfg(feature = "cli")]
+pub use judge::Function;
 pub use judge::{Judge, leetcode, programmers, seconds};
 pub use moves::{Move, Moves, Order};
 pub use options::Options;

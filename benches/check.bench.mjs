@@ -1,0 +1,167 @@
+// How many wrong programs the checker catches, whether it accuses right ones, and how long the
+// command takes. PROBLEMS=a,b picks problems, and MUTANTS=N sets how many each has at most.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Check, judgeOf } from "../build/core.js";
+import { init } from "../www/api.js";
+import { plainInputs, shuffled } from "./check/plain-inputs.mjs";
+import { startPython } from "./check/python.mjs";
+import { median, printTable, verdict } from "./measure.mjs";
+
+const PROGRAMS = new URL("check/programs/", import.meta.url);
+const PROBLEMS =
+  process.env.PROBLEMS?.split(",") ?? readdirSync(PROGRAMS).map((file) => file.replace(".py", ""));
+const MUTANTS = Number(process.env.MUTANTS ?? 40);
+/** The command's tests for Python. A warm interpreter needs no time to start. */
+const SETTINGS = { tests: 300, startupMs: 50 };
+/** The long run: this many checks with other seeds, and inputs that are made without the checker. */
+const OTHER_SEEDS = 10;
+const PLAIN_INPUTS = 3000;
+const SEEDS_WITH_LARGE_TESTS = 2;
+
+await init();
+const python = startPython();
+
+/**
+ * Checks a program up to its first failure, without shrinking.
+ * @param {string} rules @param {string} source @param {object} settings
+ */
+async function check(rules, source, settings) {
+  const checker = new Check(rules, { ...SETTINGS, ...settings });
+  const tried = [];
+  for (;;) {
+    const step = checker.step();
+    if (step.kind === "done") {
+      checker.free();
+      return { ...step, tried };
+    }
+    if (step.stage === "shrinking" || step.stage === "timing") {
+      checker.stop();
+    } else {
+      tried.push(step);
+      checker.record(await python.call("run", source, functionName(rules), step));
+    }
+  }
+}
+
+/** @param {string} rules */
+function functionName(rules) {
+  const called = judgeOf(rules).function;
+  return called ? [called.class, called.name].filter(Boolean).join(".") : null;
+}
+
+/** Checks the right program under each seed, and keeps all those tests for the long run. */
+async function prepareLongRun(/** @type {string} */ rules, /** @type {string} */ source) {
+  const reports = [await check(rules, source, {})];
+  for (let n = 1; n <= OTHER_SEEDS; n++) {
+    reports.push(
+      await check(rules, source, { seed: 7919 * n, large: n <= SEEDS_WITH_LARGE_TESTS }),
+    );
+  }
+  const [usual, ...others] = reports;
+  const { limitMs, maxOutput } = usual.tried.at(-1);
+  const plain = plainInputs(rules, PLAIN_INPUTS).map((test) => ({ ...test, limitMs, maxOutput }));
+  const tests = new Map(
+    [...plain, ...others.flatMap((it) => it.tried)].map((it) => [it.input, it]),
+  );
+  for (const { input } of usual.tried) tests.delete(input);
+  await python.call("keep", source, functionName(rules), [...tests.values()]);
+  const accused = reports.filter((report) => report.verdict !== "passed").length;
+  return { accused, tests: usual.tests, longTests: tests.size };
+}
+
+/** @param {string} rules */
+async function measure(rules) {
+  const source = readFileSync(new URL(`${rules}.py`, PROGRAMS), "utf8");
+  const prepared = await prepareLongRun(rules, source);
+  const mutants = shuffled(await python.call("mutants", source)).slice(0, MUTANTS);
+  const [caught, missed] = [[], []];
+  for (const mutant of mutants) {
+    const report = await check(rules, mutant.source, {});
+    if (report.verdict !== "passed") {
+      caught.push({ ...mutant, verdict: report.verdict, tests: report.tests });
+      continue;
+    }
+    const input = await python.call("first_failing", mutant.source, functionName(rules));
+    if (input !== null) {
+      missed.push(mutant);
+      console.log(
+        `Missed in ${rules}, ${mutant.change}, on ${JSON.stringify(input.slice(0, 200))}`,
+      );
+    }
+  }
+  const caughtLate = caught.filter(({ tests }) => tests > 1);
+  return { rules, ...prepared, mutants, caught, caughtLate, missed };
+}
+
+/** The path of the command: BFS_PLAYGROUND, or a release build. */
+function builtCommand() {
+  if (process.env.BFS_PLAYGROUND) return process.env.BFS_PLAYGROUND;
+  execFileSync("cargo", ["build", "--release", "--quiet"], { stdio: "inherit" });
+  return join(process.env.CARGO_TARGET_DIR ?? "target", "release", "bfs-playground");
+}
+
+/** The seconds from starting the command to its report, for one wrong answer of each problem. */
+function timeCommand(/** @type {Awaited<ReturnType<typeof measure>>[]} */ results) {
+  const command = builtCommand();
+  const folder = mkdtempSync(join(tmpdir(), "mutants-"));
+  const file = join(folder, "mutant.py");
+  const seconds = results.flatMap(({ rules, caughtLate }) => {
+    const mutant = caughtLate.find((it) => it.verdict === "wrong");
+    if (!mutant) return [];
+    writeFileSync(file, mutant.source);
+    const began = performance.now();
+    const { status, stderr } = spawnSync(command, ["--rules", rules, "--check", file]);
+    assert.equal(status, 4, `${rules}, ${mutant.change}: ${stderr}`);
+    return [(performance.now() - began) / 1000];
+  });
+  rmSync(folder, { recursive: true });
+  return seconds;
+}
+
+const results = [];
+for (const rules of PROBLEMS) results.push(await measure(rules));
+python.end();
+
+const rows = results.map((it) => [
+  it.rules,
+  it.tests,
+  it.longTests,
+  ...[it.mutants, it.caught, it.caughtLate, it.missed].map((list) => list.length),
+  it.accused,
+]);
+const totals = rows[0].slice(1).map((_, col) => rows.reduce((sum, row) => sum + row[col + 1], 0));
+const [, , , caught, caughtLate, missed, accused] = totals;
+printTable(
+  "Mutants of right programs",
+  ["Problem", "Tests", "Long run", "Mutants", "Caught", "After test 1", "Missed", "Accused"],
+  [...rows, ["All", ...totals]],
+);
+
+const share = (/** @type {number} */ count) => (100 * count) / (count + missed);
+const seconds = timeCommand(results);
+printTable(
+  "The checker",
+  ["Measure", "Result", "Target", ""],
+  [
+    ["Wrong mutants caught", `${share(caught).toFixed(1)}%`, "95%", verdict(share(caught) >= 95)],
+    ["Of those that pass the first test", `${share(caughtLate).toFixed(1)}%`, "", ""],
+    [
+      "Checks that accuse a right program",
+      `${accused} of ${results.length * (OTHER_SEEDS + 1)}`,
+      "0",
+      verdict(accused === 0),
+    ],
+    [
+      `The command finds and shrinks a wrong answer, median of ${seconds.length}`,
+      `${median(seconds).toFixed(1)} s`,
+      "10 s",
+      verdict(median(seconds) <= 10),
+    ],
+    ["The longest of those", `${Math.max(...seconds).toFixed(1)} s`, "", ""],
+  ],
+);

@@ -1,0 +1,53 @@
+//! `--check` and `--check-command`: runs a learner's program on what the checker asks for.
+
+use super::failure::Failure;
+use super::program::{Program, Subject};
+use super::progress::ProgressLine;
+use super::report::{Report, Summary};
+use super::streams::{print, print_json};
+use crate::check::{Check, CheckReport, Stage, Step, Test, Verdict};
+use crate::registry::Rules;
+
+pub fn check(rules: Rules, subject: Subject, as_json: bool) -> Result<Verdict, Failure> {
+    let Some(judge) = rules.judge() else {
+        let id = rules.id();
+        return Err(Failure::Starting(format!("{id} is no judge's problem, so it has no tests")));
+    };
+    let function = judge.function.as_ref();
+    let program = Program::prepare(subject, function)?;
+    let mut result = run_tests(Check::new(rules, program.settings())?, &program)?;
+    if as_json {
+        print_json(&Summary::of(&result))?;
+    } else {
+        if let Some(failure) =
+            result.failure.as_mut().filter(|_| result.verdict == Verdict::Crashed)
+        {
+            failure.line = failure.line.or_else(|| program.find_crash_line(&failure.input));
+        }
+        print(&Report { result: &result, function, source: program.source() })?;
+    }
+    Ok(result.verdict)
+}
+
+fn run_tests(mut check: Check, program: &Program) -> Result<CheckReport, Failure> {
+    let mut line = ProgressLine::new();
+    loop {
+        let test = match check.step() {
+            Step::Run(test) => test,
+            Step::Done(report) => return Ok(report),
+        };
+        line.show_at_once(describe(&test));
+        check.record(program.run(&test)?);
+    }
+}
+
+fn describe(test: &Test) -> String {
+    let count = format!("Test {} of {}", test.done + 1, test.planned);
+    match test.stage {
+        Stage::Edge => format!("{count}: edge cases"),
+        Stage::Random => format!("{count}: random inputs"),
+        Stage::Large => format!("{count}: the largest inputs"),
+        Stage::Shrinking => "Found a failing input; making it smaller".into(),
+        Stage::Timing => "Timing the program at several sizes".into(),
+    }
+}

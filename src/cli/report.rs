@@ -1,0 +1,158 @@
+//! What a check prints.
+
+use super::explain::write_advice;
+use crate::check::{CheckReport, Failure, Timing, Verdict};
+use crate::kind::Function;
+use serde::Serialize;
+use std::fmt::{self, Formatter};
+
+/// A text is cut to this many lines, each of this many characters.
+const MAX_LINES: usize = 30;
+const MAX_WIDTH: usize = 200;
+const MAX_LINK_LENGTH: usize = 2000;
+
+/// The form that `--json` prints.
+#[derive(Serialize)]
+pub struct Summary<'a> {
+    verdict: Verdict,
+    tests: u32,
+    #[serde(flatten)]
+    failure: Option<FailureSummary<'a>>,
+}
+
+#[derive(Serialize)]
+struct FailureSummary<'a> {
+    input: &'a str,
+    expected: &'a str,
+    got: &'a str,
+    link: Option<&'a str>,
+}
+
+impl<'a> Summary<'a> {
+    pub fn of(result: &'a CheckReport) -> Self {
+        let failure = result.failure.as_ref().map(|failure| FailureSummary {
+            input: &failure.input,
+            expected: &failure.expected,
+            got: &failure.got,
+            link: failure.link.as_deref(),
+        });
+        Self { verdict: result.verdict, tests: result.tests, failure }
+    }
+}
+
+/// The form that a person reads.
+pub struct Report<'a> {
+    pub result: &'a CheckReport,
+    pub function: Option<&'a Function>,
+    pub source: Option<&'a str>,
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let CheckReport { verdict, tests, failure } = self.result;
+        let Some(failure) = failure else {
+            return write!(
+                f,
+                "Passed {tests} tests.\nThat is no proof: the judge has other tests, and its own \
+                 limits on time and memory."
+            );
+        };
+        let headline = match verdict {
+            Verdict::Slow if failure.is_endless => "Does not end",
+            Verdict::Slow => "Too slow",
+            Verdict::Crashed => "Crashed",
+            Verdict::Wrong | Verdict::Passed => "Wrong answer",
+        };
+        write!(f, "{headline} on test {tests}")?;
+        if let Some(name) = &failure.name {
+            write!(f, " ({})", name.en)?;
+        }
+        write!(f, ".")?;
+
+        write_block(f, "Input", &failure.input)?;
+        write_block(f, "Expected", &failure.expected)?;
+        match verdict {
+            Verdict::Slow => write_timings(f, &failure.timings)?,
+            Verdict::Crashed => self.write_crash(f, failure)?,
+            Verdict::Wrong | Verdict::Passed => self.write_output(f, failure)?,
+        }
+        if failure.needs_earlier_cases {
+            write!(
+                f,
+                "\n\nEach case passes alone, so something is left over from the one before."
+            )?;
+        }
+        for mistake in &failure.mistakes {
+            let advice = mistake.advice();
+            write!(f, "\n\nA likely mistake: {}", advice.title.en)?;
+            write_advice(f, &advice)?;
+        }
+        write_link(f, failure.link.as_deref())
+    }
+}
+
+impl Report<'_> {
+    fn write_output(&self, f: &mut Formatter, failure: &Failure) -> fmt::Result {
+        if failure.is_flood {
+            return write_block(f, "Got far too much output, which began", &failure.got);
+        }
+        if !failure.got.trim().is_empty() {
+            return write_block(f, "Got", &failure.got);
+        }
+        write!(f, "\n\nGot no output.")?;
+        match self.function {
+            Some(Function { name, parameters, .. }) => {
+                write!(f, " The judge calls {name}({}).", parameters.join(", "))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn write_crash(&self, f: &mut Formatter, failure: &Failure) -> fmt::Result {
+        write_block(f, "Error", failure.message.as_deref().unwrap_or_default())?;
+        let Some(line) = failure.line else { return Ok(()) };
+        let code = self.source.and_then(|it| it.lines().nth((line as usize).checked_sub(1)?));
+        write_block(f, &format!("On line {line}"), code.unwrap_or_default().trim())
+    }
+}
+
+fn write_timings(f: &mut Formatter, timings: &[Timing]) -> fmt::Result {
+    if !timings.is_empty() {
+        write!(f, "\n\nTimes:")?;
+    }
+    let width = timings.iter().map(|it| it.size.chars().count()).max().unwrap_or(0);
+    for Timing { size, ms, is_timeout, .. } in timings {
+        let stopped = if *is_timeout { "stopped after " } else { "" };
+        write!(f, "\n{size:>width$}  {stopped}{:.2} s", ms / 1000.0)?;
+    }
+    Ok(())
+}
+
+fn write_link(f: &mut Formatter, link: Option<&str>) -> fmt::Result {
+    match link {
+        Some(link) if link.len() <= MAX_LINK_LENGTH => write!(
+            f,
+            "\n\nTo watch the right search, put this at the end of the playground's address:\n{link}"
+        ),
+        Some(_) => write!(f, "\n\nThe link to this board is long: --json prints it."),
+        None => Ok(()),
+    }
+}
+
+/// A titled text, not indented, so that it can be copied as it is.
+fn write_block(f: &mut Formatter, title: &str, text: &str) -> fmt::Result {
+    write!(f, "\n\n{title}:")?;
+    let mut is_abridged = text.lines().count() > MAX_LINES;
+    for line in text.lines().take(MAX_LINES) {
+        // A program's control characters must not reach the terminal.
+        let harmless = |it: char| if it.is_control() && it != '\t' { '\u{fffd}' } else { it };
+        let shown: String = line.chars().take(MAX_WIDTH).map(harmless).collect();
+        let is_cut = line.chars().count() > MAX_WIDTH;
+        is_abridged |= is_cut;
+        write!(f, "\n{shown}{}", if is_cut { "…" } else { "" })?;
+    }
+    if is_abridged {
+        write!(f, "\n… (abridged from {} bytes; --json prints more)", text.len())?;
+    }
+    Ok(())
+}
