@@ -134,6 +134,15 @@ test("a problem that is described is kept by edits, undo, links and a reload", a
   await expect(embed.button("Not your problem?")).toBeHidden();
 });
 
+test("a text that no rules can read can still be described", async ({ board }) => {
+  await board.paste(lines("3 5/OOOPO/OIOOX/OOOXP"));
+  await board.button("Say what the board means").click();
+  for (const [symbol, role] of Object.entries({ I: "start", P: "goal", O: "open", X: "wall" }))
+    await board.select(`What ${symbol} means`).selectOption(role);
+  await expect(board.answer).toHaveText("3 moves");
+  await expect(board.element.getByText("Old answer")).toBeHidden();
+});
+
 test("the symbols attribute describes an embed's text", async ({ page }) => {
   const query = new URLSearchParams({
     input: "ab~\n~b~\n~bc",
@@ -151,6 +160,7 @@ test("an unsolvable puzzle offers the common goals that it can reach", async ({ 
   await expect(board.button("Blank first")).toBeHidden();
   await board.button("Spiral").click();
   await expect(board.answer).toHaveText("5 moves");
+  await expect(await board.panel("Input")).not.toContainText("Expected output");
 
   await board.paste(lines("1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15"));
   await board.button("Blank first").click();

@@ -110,10 +110,11 @@ export class BoardDocument {
     return Boolean(this.#board.isBorrowed);
   }
 
-  /** Whether the rules are a judge's, and were chosen or are beyond doubt. */
+  /** Whether this is a judge's problem as the judge sets it, and was chosen or is beyond doubt. */
   get isJudgeKnown() {
     const isSure = this.basis !== "detected" || Boolean(this.#board.isCertain);
-    return isSure && ruleSet(this.problem.rules).judge !== undefined;
+    const isAsSet = this.outline.omissions.length === 0;
+    return isSure && isAsSet && ruleSet(this.problem.rules).judge !== undefined;
   }
 
   /** Whether typing keeps the rules: they were chosen, or detection would undo what was drawn. */

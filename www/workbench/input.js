@@ -1,5 +1,6 @@
 // The Input tab: the whole text, what is wrong with it, and the whole output.
 
+import { question } from "../figure/rivals.js";
 import { problemName } from "../figure/words.js";
 import { detectRules } from "../state/choice.js";
 import { openFile } from "../state/input.js";
@@ -36,6 +37,12 @@ export function errorView(ui, isShown) {
   const { document } = ui.store;
   const message = () => document.badInput && errorText(document.badInput.error, ui.language);
   const isInBox = () => document.badInput?.text !== undefined && ui.isFull;
+  // Symbols that no rules know may be those of a problem that is not in the catalogue.
+  const canBeDescribed = () =>
+    isInBox() &&
+    !ui.isReadonly &&
+    !ui.isQuestioning.get() &&
+    document.draft?.error.code === "bad-symbol";
   const quoted = keyed(
     h("pre", {
       class: "excerpt",
@@ -49,6 +56,11 @@ export function errorView(ui, isShown) {
     { class: "error row bad-input", hidden: () => !document.badInput || !isShown() },
     h("p", { role: "alert" }, message),
     quoted,
+    button(
+      () => t("describeIt"),
+      () => question(ui),
+      { class: "chip", hidden: () => !canBeDescribed() },
+    ),
     button(
       () => t(isInBox() ? "discard" : "close"),
       () => document.dismissError(),

@@ -61,7 +61,7 @@ const KOREAN = {
 };
 
 /**
- * The things that an error's `name` stands for. Any other is an option's own name, as it is typed.
+ * The things that an error's `name` or `rules` stands for. Any other is an option's own name, as it is typed.
  * @type {Record<string, string>}
  */
 const NAMES = {
@@ -83,6 +83,8 @@ const NAMES = {
   greedy: "탐욕 탐색",
   astar: "A*",
   idastar: "IDA*",
+  maze: "일반 미로",
+  tiles: "일반 슬라이딩 퍼즐",
   "a maze": "미로",
   "a goal board": "목표 판",
   "thin walls": "얇은 벽",
@@ -96,7 +98,8 @@ function inKorean(detail) {
   }
   const isOurs = "name" in detail && detail.id !== "unknownOption";
   const name = isOurs ? { name: NAMES[detail.name] ?? detail.name } : {};
-  return fill(KOREAN[detail.id], { ...detail, ...name });
+  const rules = "rules" in detail ? { rules: NAMES[detail.rules] ?? detail.rules } : {};
+  return fill(KOREAN[detail.id], { ...detail, ...name, ...rules });
 }
 
 /** @param {CoreError} error @param {Language} language */
