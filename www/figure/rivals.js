@@ -37,6 +37,7 @@ export function readingChip(ui, id) {
       " ",
       h("span", "source", () => sourceName(ui, id)),
     ),
+    " ",
     h("b", {}, output),
   );
 }
