@@ -1,0 +1,23 @@
+// Opens a text under named rules through its link, whatever detection would make of it.
+
+import { read, writeLink } from "../../build/core.js";
+import { open } from "./helpers.js";
+import { lines } from "./inputs.js";
+
+/** A "/" is a line break. */
+export function linkOf(rules, text, scene = {}) {
+  return writeLink({ ...read(lines(text), { rules }).scene, ...scene });
+}
+
+export const openUnder = (page, rules, text, scene) =>
+  open(page, `/index.html${linkOf(rules, text, scene)}`);
+
+/** The input, with "/" for a line break. */
+export const textOf = async (board) => (await board.input()).replaceAll("\n", "/");
+
+/** The time at which a dequeue tries one of its moves. Both count from 0. */
+export const atMove = (step, move) => ({ time: { step, part: 2 + move } });
+
+export const runningLine = (board) => board.element.locator("pre [aria-current]");
+export const legendOf = (board) =>
+  board.element.getByRole("list", { name: "Legend" }).getByRole("listitem");
