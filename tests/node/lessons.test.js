@@ -96,14 +96,15 @@ const FITTING = {
   expanded: /while|for each entry|push\(start\)/,
   stopped: /while|for each entry/,
   discarded: /queued again/,
-  found: /return (cur\.dist|dist|the two paths|\[start\])/,
-  exhausted: /return (-1|no path|the largest|every dist|the regions)/,
+  found: /return (cur\.dist|the open cells - cur\.dist|dist|the two paths|\[start\])/,
+  exhausted: /return (-1|no path|the largest|every dist|the regions|the most regions|the least sum)/,
   queued: /(push|push_front|push_back|add|append)\(.*(next|nr)/,
   improved: /push\w*\(next\)/,
   seen: /if .*(marked|dist)/,
   met: /other side/,
-  outside: /off the board|leaves the|nr < /,
-  wall: /is a wall|== ["']0["']/,
+  outside: /off the board|leaves the|nr < |next < /,
+  otherColour: /another colour/,
+  wall: /is a wall|is sea|is not listed|is covered|is not above water|== ["']0["']/,
   corner: /corner/,
   locked: /door/,
   unsafe: /lost\[next\]/,
@@ -126,7 +127,7 @@ function checkLines(subject, met) {
       }
     }
   };
-  watch(subject.problem, check, subject);
+  watch({ ...subject.problem, pass: subject.pass }, check, subject);
 }
 
 /** `scene` with a wall on one of its ends, and with both ends in one place. */
@@ -141,7 +142,8 @@ test("every moment of every search has a fitting line", () => {
   const met = new Set();
   for (const scene of SCENES.flatMap((it) => [it, ...awkward(it)]).flatMap(variantsOf)) {
     const subject = subjectOf(scene);
-    if (subject.outline.traced) checkLines(subject, met);
+    for (let pass = 0; subject.outline.traced && pass < subject.outline.passes; pass++)
+      checkLines({ ...subject, pass }, met);
   }
   assert.deepEqual([...met].sort(), Object.keys(FITTING).sort());
 });
