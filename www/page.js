@@ -80,7 +80,8 @@ export function runFullPage(app) {
     // Once the board has moved on, a reload must bring back the board and not the link.
     if (location.hash && !isOnLink()) history.replaceState(null, "", location.href.split("#")[0]);
     clearTimeout(timer);
-    if (store.searches.main.workload !== "large") timer = setTimeout(save, SAVE_PAUSE_MS);
+    const isLarge = store.searches.main.workload === "large" || store.document.hasLongText;
+    if (!isLarge) timer = setTimeout(save, SAVE_PAUSE_MS);
   });
   document.addEventListener("visibilitychange", save);
   addEventListener("pagehide", save);

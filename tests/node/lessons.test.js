@@ -65,9 +65,13 @@ test("the examples are detected as their kind, and have their answers", () => {
     examples.map(
       ({ input }) => `${read(input, {}).scene.cases[0].rules} ${solve(input, {}).answer}`,
     );
+  assert.deepEqual(results(EXAMPLES.maze), [
+    ...[21, 15, 21, 15, -1].map((it) => `boj-2178 ${it}`),
+    "maze 10",
+  ]);
   assert.deepEqual(
-    results(EXAMPLES.maze),
-    [15, 21, 15, -1].map((it) => `boj-2178 ${it}`),
+    results(KINDS.line.examples),
+    [5, 8, 22].map((it) => `boj-1697 ${it}`),
   );
   assert.deepEqual(results(EXAMPLES.puzzle), [
     ...[3, 31, -1].map((it) => `boj-1525 ${it}`),
@@ -97,7 +101,8 @@ const FITTING = {
   stopped: /while|for each entry/,
   discarded: /queued again/,
   found: /return (cur\.dist|the open cells - cur\.dist|dist|the two paths|\[start\])/,
-  exhausted: /return (-1|no path|the largest|every dist|the regions|the most regions|the least sum)/,
+  exhausted:
+    /return (-1|no path|the largest|every dist|the regions|the most regions|the least sum)/,
   queued: /(push|push_front|push_back|add|append)\(.*(next|nr)/,
   improved: /push\w*\(next\)/,
   seen: /if .*(marked|dist)/,
@@ -123,7 +128,16 @@ function checkLines(subject, met) {
       met.add(event);
       for (const { lines, lineAt } of listings) {
         const where = `${nameOf(subject.problem)}, ${subject.mistake}: ${event} at ${JSON.stringify(time)}`;
-        assert.match(lines[lineAt(moment)] ?? "", FITTING[event], where);
+        const line = lines[lineAt(moment)] ?? "";
+        // A finished dequeue stays on one of its moves' lines, unless a new region has begun.
+        const endsOnMove = event === "expanded" && !line.includes("push(start)");
+        // In a deque, the line before the two pushes stands for both.
+        if (endsOnMove && line.includes("next.dist = cur.dist + cost")) continue;
+        const events = endsOnMove ? moment.verdicts : [event];
+        assert.ok(
+          events.some((it) => FITTING[it].test(line)),
+          `${where}: ${line}`,
+        );
       }
     }
   };
@@ -151,14 +165,14 @@ test("every moment of every search has a fitting line", () => {
 test("every mistake marks its changed line, and has a line for every moment", () => {
   const met = new Set();
   for (const scene of SCENES) {
-    for (const { diagnosis } of trialsOf(scene)) {
-      const subject = subjectOf({ ...scene, algorithm: "bfs" }, diagnosis.id);
+    for (const mistake of outline(scene).mistakes) {
+      const subject = subjectOf({ ...scene, algorithm: "bfs" }, mistake);
       const right = textOf(subjectOf({ ...subject.problem }));
       const marked = textOf(subject).match(/.*(?= {2}# mistake)/g);
       assert.deepEqual(languagesFor(subject), ["pseudocode"]);
-      assert.ok(marked.length > 0 && !right.includes(marked[0]), `${scene.rules}, ${diagnosis.id}`);
+      assert.ok(marked && !right.includes(marked[0]), `${scene.rules}, ${mistake}`);
       checkLines(subject, new Set());
-      met.add(diagnosis.id);
+      met.add(mistake);
     }
   }
   assert.deepEqual([...met].sort(), MISTAKES.toSorted());

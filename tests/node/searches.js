@@ -27,7 +27,8 @@ export const variantsOf = (scene) =>
     outline({ ...scene, moves }).algorithms.map((algorithm) => ({ ...scene, moves, algorithm })),
   );
 
-export const nameOf = ({ rules, moves, algorithm }) => `${rules}, ${moves}, ${algorithm}`;
+export const nameOf = ({ rules, moves = "orthogonal", algorithm }) =>
+  `${rules}, ${moves}, ${algorithm}`;
 
 /** Calls `use` with the replay and the solution, which is absent if the budget ran out. */
 export function watch(scene, use, { mistake, exhaustive = false } = {}) {

@@ -15,15 +15,16 @@ const OTHERS = [
 ];
 
 /** Calls `use` at every time of every search of every scene that is no puzzle. */
-function eachStep(use) {
+async function eachStep(use) {
   const scenes = [...SCENES, ...OTHERS].filter(({ kind }) => kind !== "puzzle");
   for (const problem of scenes.flatMap(variantsOf)) {
     const subject = { problem, outline: outline(problem) };
     for (let pass = 0; subject.outline.traced && pass < subject.outline.passes; pass++) {
       const request = { cases: [problem], algorithm: problem.algorithm, pass, exhaustive: false };
       const run = new SearchRun(subject, request);
-      run.start(undefined, false, () => {});
-      assert.equal(run.status, "done");
+      await new Promise((done) =>
+        run.start(undefined, false, () => run.status === "done" && done()),
+      );
       for (let time = START, last; !isSameTime(time, last); time = run.seek(time, "check", 1)) {
         use(run, time);
         last = time;
@@ -75,9 +76,9 @@ const CLAIMS = [
   ],
 ];
 
-test("every step has a whole sentence in both languages, and what it claims is so", () => {
+test("every step has a whole sentence in both languages, and what it claims is so", async () => {
   const met = new Set();
-  eachStep((run, time) => {
+  await eachStep((run, time) => {
     const [english, korean] = [ENGLISH, KOREAN].map((words) => stepSentence(words, run, time));
     const where = `${nameOf(run.problem)}, pass ${run.pass}: ${english}`;
     assert.match(korean, /[가-힣].*\.$/, where);

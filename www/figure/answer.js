@@ -21,7 +21,10 @@ function noteText(ui) {
     return t("building", { percent: Math.floor(progress.building * 100) });
   if (!solution && progress && !outline.traced)
     return t("progress", { n: progress.generated, bound: progress.lowerBound });
-  const caveat = solution?.optimal === false ? ` ${t("inexact")}` : "";
+  const caveat =
+    solution?.optimal === false
+      ? ` ${t(outline.count === "cost" ? "inexactCost" : "inexact")}`
+      : "";
   return run.kind.words.whyUnsolvable?.(ui, run) ?? rulesText(ui, run) + caveat;
 }
 

@@ -69,7 +69,7 @@ function eventsAt({ phase, step, head, neighbour, current, verdicts }) {
     case "checked":
       return neighbour?.label === current?.label
         ? [`${phase.verdict}-free`, phase.verdict]
-        : [phase.verdict];
+        : [`${phase.verdict}-paid`, phase.verdict];
     case "exhausted":
       return step === 0 ? ["blocked", "exhausted"] : ["exhausted"];
     case "expanded":

@@ -98,11 +98,11 @@ function fromOneEnd(subject, recipe) {
         improves
           ? `if next.dist <= cur.dist + ${cost}: skip @seen`
           : `if ${marked} is marked: skip${flag("flat-visited")} @seen`,
-        `next.dist = cur.dist + ${cost}`,
+        `next.dist = cur.dist + ${cost}${frontier === "deque" ? " @queued @improved" : ""}`,
         ...(frontier === "deque"
           ? [
               "if cost == 0: deque.push_front(next) @queued-free @improved-free",
-              "else: deque.push_back(next) @queued @improved",
+              "else: deque.push_back(next) @queued-paid @improved-paid",
             ]
           : [`${marksEarly ? `mark ${marked}; ` : ""}${frontier}.push(next) @queued @improved`]),
       ],

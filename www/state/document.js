@@ -5,6 +5,7 @@ import { kindOf } from "../kinds/index.js";
 import { ruleSet } from "./catalogue.js";
 import { History } from "./history.js";
 import { Shelf } from "./shelf.js";
+import { cellsIn } from "./size.js";
 import { inputError } from "./typing.js";
 
 /** @import { Algorithm, Edit, Problem, Scene, Unused } from "../../build/core.js" */
@@ -169,8 +170,7 @@ export class BoardDocument {
   }
 
   get hasLongText() {
-    const cells = this.scene.cases.reduce((sum, it) => sum + kindOf(it).cellCount(it), 0);
-    return cells > MAX_TEXT_CELLS;
+    return cellsIn(this.scene.cases) > MAX_TEXT_CELLS;
   }
 
   get link() {

@@ -18,6 +18,10 @@ export const TERRAIN = /** @satisfies {import("./index.js").Strings} */ ({
   "legend.cost": ["A cell's cost, in its corner", "칸의 비용(모서리의 수)"],
   "glyph.region": ["Region, with its number", "영역과 그 번호"],
   "glyph.paid": ["Visited", "방문"],
+  inexactCost: [
+    "This search need not find the least cost.",
+    "이 탐색은 최소 비용을 보장하지 않습니다.",
+  ],
   maybeDearer: ["need not be cheapest", "최소 비용 보장 없음"],
   "glyph.bridge": ["Bridge", "다리"],
 

@@ -15,6 +15,15 @@ export const OBSTACLES = [
       ],
     ),
     entry(
+      "boj-5427",
+      "2/7 5/#######/#*#@..#/#.#.#.#/#...#../#.#####/5 3/##.##/#@.*#/#####",
+      ["Fire, case after case", "여러 건물의 불"],
+      [
+        "Each case needs fresh queues and marks. In the second, the fire gets to the way out as soon as the walker.",
+        "테스트 케이스마다 큐와 방문 배열을 새로 만듭니다. 두 번째에서는 불이 출구로 가는 칸에 동시에 닿습니다.",
+      ],
+    ),
+    entry(
       "boj-3055",
       "5 9/S.....X.*/.XX.X..../.X..XXXX./.X.XX...X/......X.D",
       ["Water", "물"],

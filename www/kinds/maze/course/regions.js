@@ -79,7 +79,7 @@ export const REGIONS = [
     ),
     entry(
       "boj-2583",
-      "6 8 3/3 3 4 6/0 2 6 3/5 0 6 2",
+      "6 8 4/3 2 4 6/0 2 3 3/4 2 6 3/5 0 6 2",
       ["Rectangles", "직사각형"],
       [
         "A rectangle is given by its corners, not by its cells. It covers from x1 up to x2, but not x2 itself.",
