@@ -2,7 +2,7 @@
 
 import { setFont } from "../../draw/canvas.js";
 import { drawGlyph, GLYPHS } from "../../draw/glyphs.js";
-import { INK } from "../../draw/palette.js";
+import { INK, isLight, mix } from "../../draw/palette.js";
 
 /** @import { Context, Square } from "../../draw/canvas.js" */
 /** @import { Palette } from "../../draw/palette.js" */
@@ -18,6 +18,10 @@ export function drawPuzzle(context, view, corner, palette) {
   const { tiles, sliding, marked, isSkipped, focus } = view;
   const { rows, cols, goal } = view.puzzle;
   const { size } = corner;
+  // In either theme the tiles are lighter than the frame, so that the blank looks like a hole.
+  const isDark = !isLight(palette.open);
+  const frame = isDark ? mix(palette.wall, palette.background, 22) : palette.wall;
+  const plain = isDark ? mix(palette.wall, palette.open, 62) : palette.open;
   const gap = Math.max(1.5, size * 0.04);
   /** @param {number} cell */
   const squareOf = (cell) => ({
@@ -33,7 +37,7 @@ export function drawPuzzle(context, view, corner, palette) {
     context.fill();
   };
 
-  plate(palette.wall, corner.x - gap, corner.y - gap, cols * size + 2 * gap, rows * size + 2 * gap);
+  plate(frame, corner.x - gap, corner.y - gap, cols * size + 2 * gap, rows * size + 2 * gap);
   setFont(context, size * 0.42, 650);
   const origins = Array.from(sliding?.tiles ?? tiles);
   const eased = 1 - (1 - (sliding?.share ?? 1)) ** 3;
@@ -42,7 +46,7 @@ export function drawPuzzle(context, view, corner, palette) {
     const [from, to] = [squareOf(origins.indexOf(tile)), squareOf(cell)];
     const [x, y] = [from.x + (to.x - from.x) * eased, from.y + (to.y - from.y) * eased];
     const isHome = goal[cell] === tile;
-    const colour = isHome ? palette.frontier : palette.open;
+    const colour = isHome ? palette.frontier : plain;
     plate(cell === marked ? palette.path : colour, x + gap, y + gap, size - 2 * gap);
     context.fillStyle = cell === marked ? INK : palette.text;
     context.fillText(String(tile), x + size / 2, y + size * 0.52);
