@@ -124,7 +124,7 @@ test("a big board zooms and pans by buttons, wheel, drag and keys", async ({ pag
 
   await board.button("Fit the board").click();
   expect(await cellSize(board)).toBe(whole);
-  await board.stage.focus();
+  await board.click([0, 0]);
   await board.keys("+ + ArrowRight");
   expect(await cellSize(board)).toBeGreaterThan(3 * whole);
   const [[cursor], stage] = [await board.points([0, 1]), await board.stage.boundingBox()];

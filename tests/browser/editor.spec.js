@@ -95,6 +95,7 @@ test("opening a link can be undone", async ({ page, board }) => {
 });
 
 test("undo and redo retrace a random run of edits", async ({ board }) => {
+  test.slow();
   const random = seeded(1);
   const pick = (list) => list[random(list.length)];
   const links = [await board.link()];

@@ -48,11 +48,12 @@ export function timelineView(ui) {
       playhead.goTo(event.target.valueAsNumber);
     },
   });
-  const digits = () => 2 * String(playhead.length).length + 1;
+  const digits = () => String(playhead.length).length;
   const count = h(
     "span",
-    { class: "count", "aria-hidden": true, "--digits": digits },
-    () => `${playhead.position}/${playhead.length}`,
+    { class: "count", "aria-hidden": true, "--digits": digits, "data-long": () => digits() > 3 },
+    h("span", {}, () => playhead.position),
+    h("span", {}, () => `/${playhead.length}`),
   );
   return h(
     "div",

@@ -63,7 +63,7 @@ export function tabs(ui) {
     return keyed(
       h("div", { ...props, hidden: () => current() !== name }),
       () => [],
-      () => build(ui),
+      () => [h("h2", "unseen", () => ui.t(`tab.${name}`)), ...build(ui)],
     );
   });
   return [h("div", { class: "tabs", role: "tablist", onkeydown }, ...buttons), ...panels];
