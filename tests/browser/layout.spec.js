@@ -36,6 +36,23 @@ test.describe("on a first visit", () => {
     expect(Math.max(...lengths)).toBeGreaterThan(5);
   });
 
+  test("fewer controls are in sight than the first release's 25, or 14 on a phone", async ({
+    page,
+    board,
+  }) => {
+    const controls = board.element.locator(":is(button, select, input, textarea, a):visible");
+    const countInSight = (all) =>
+      all.filter((it) => it.getBoundingClientRect().top < innerHeight).length;
+    for (const [width, height, most] of [
+      [1280, 800, 24],
+      [360, 640, 13],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await board.painted();
+      expect(await controls.evaluateAll(countInSight)).toBeLessThanOrEqual(most);
+    }
+  });
+
   test("the running line moves at the default step, with the whole loop in view", async ({
     board,
   }) => {

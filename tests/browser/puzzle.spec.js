@@ -63,7 +63,7 @@ test("tiles are swapped and the goal is set, by mouse and by keys", async ({ boa
   await expect(board.answer).toHaveText("Unsolvable");
   await board.button("Set the goal").press("Enter");
   await board.stage.focus();
-  await board.keys("Space ArrowRight ArrowRight Space");
+  await board.keys("Space ArrowLeft ArrowLeft Space");
   await expect(board.answer).toHaveText("3 moves");
   await board.panel("Input");
   await expect(board.element.getByText("no place for: goal")).toBeVisible();
