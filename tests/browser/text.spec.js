@@ -140,6 +140,6 @@ test("a file is opened or dropped, and a bad one loses nothing", async ({ page, 
   await expect(board.textBox).toHaveValue("5000 5000\n<b>1</b>");
   await choose(`${openMaze(700)}1`);
   await expect(board.element.getByRole("alert")).toContainText("Line 701");
-  await expect(board.textBox, "a refused text too long to show").toHaveValue(openMaze(6));
+  await expect(board.textBox, "a refused text too long to show").toBeHidden();
   await expect(board.answer).toHaveText("11 cells, 10 moves");
 });
