@@ -8,7 +8,7 @@ import { casesOf, UNSOLVABLE_PUZZLE } from "./inputs.js";
 
 /** Names that Korean learners write in Latin letters too. */
 const LOANS =
-  /\b(English|LeetCode|CSES|AtCoder|ABC\d+|MovingAI|Python|Java|BFS|DFS|IDA|inversion|IMPOSSIBLE|YES|NO|[a-f]+|[a-z]+(-[\da-z]+)+|movingai|tiles|\w+(?=[([]))\b/g;
+  /\b(English|LeetCode|CSES|AtCoder|ABC\d+|MovingAI|Shift|Python|Java|list|collections\.deque|BFS|DFS|IDA|inversion|IMPOSSIBLE|YES|NO|[a-f]+|[a-z]+(-[\da-z]+)+|movingai|tiles|\w+(?=[([]))\b/g;
 
 /** The English words in all that can be seen or heard, outside code and the reader's own text. */
 async function englishIn(board) {
