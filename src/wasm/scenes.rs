@@ -55,11 +55,6 @@ pub fn catalogue() -> JsValue {
     to_untyped(&Rules::all().map(describe).collect::<Vec<_>>())
 }
 
-#[wasm_bindgen(js_name = ruleIds)]
-pub fn rule_ids() -> Vec<String> {
-    Rules::all().map(|rules| rules.id().into()).collect()
-}
-
 /// What follows from a problem without solving it.
 #[derive(Serialize, Tsify)]
 pub struct Outline {
