@@ -19,6 +19,7 @@ mod diagnosis;
 mod engine;
 mod error;
 mod facade;
+mod follow;
 mod input;
 mod kind;
 mod line;

@@ -1,5 +1,6 @@
 //! What the checker asks of a board, and the parts that the kinds' generators share.
 
+use super::Playfield;
 use crate::bilingual::Bilingual;
 use std::iter::successors;
 use std::ops::Range;
@@ -25,6 +26,11 @@ pub trait TestCase {
 
     /// How many ways there are to make it smaller, the boldest first.
     fn cut_count(&self) -> usize;
+
+    /// `None` where a state is not a position, so that a program's queue cannot be followed.
+    fn playfield(&self) -> Option<Playfield> {
+        None
+    }
 }
 
 /// The halves of `0..len`, then its quarters, and so on down to single items, a list for each.

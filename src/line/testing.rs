@@ -1,9 +1,10 @@
 //! Lines as tests for a learner's program. Every one is within its judge's bounds.
 
 use super::catalogue::MoveSet;
+use super::space::LineSpace;
 use super::{Lift, Line, LineRules};
 use crate::bilingual::{Bilingual, both};
-use crate::kind::{Named, TestCase, WriteText, chance};
+use crate::kind::{Freedom, Named, Playfield, Solve, TestCase, WriteText, chance};
 use fastrand::Rng;
 
 /// The start, the goal and, where there is a lift, its floors and its steps up and down.
@@ -127,5 +128,20 @@ impl TestCase for Line {
 
     fn cut_count(&self) -> usize {
         self.cuts().len()
+    }
+
+    fn playfield(&self) -> Option<Playfield> {
+        Some(Playfield {
+            space: Box::new(LineSpace::new(self)),
+            size: self.size(),
+            axes: 1,
+            is_upside_down: false,
+            moves: Vec::new(),
+            states: (0..=*self.positions().end()).map(Some).collect(),
+            landmarks: vec![self.goal()],
+            hazards: Vec::new(),
+            is_as_good: |_, _| true,
+            freedom: Freedom::AnyStates,
+        })
     }
 }

@@ -108,6 +108,11 @@ impl GridSpace {
         cells.into_iter().map(state).collect()
     }
 
+    /// The state of a walker who carries nothing.
+    pub fn state_at(&self, cell: u32) -> State {
+        self.state(self.spot_of(cell), 0)
+    }
+
     fn spot_of(&self, cell: u32) -> Spot {
         let (line, col) = (cell as usize / self.shape.cols, cell as usize % self.shape.cols);
         (line + line / self.shape.rows * MARGIN) * (self.shape.cols + MARGIN) + col

@@ -22,6 +22,10 @@ pub fn pick<T: Copy>(items: &[T], random: &mut Rng) -> T {
     items[random.usize(..items.len())]
 }
 
+pub fn problem_of(rules: &str, text: &str) -> Problem {
+    read(text, Choice::Exactly(Rules::by_id(rules).unwrap())).unwrap().input.first().clone()
+}
+
 fn random_maze(rules: &'static MazeRules, random: &mut Rng) -> Maze {
     let rows = random.usize(1..12);
     let cols = if rules.form.has(Field::Side) { rows } else { random.usize(1..12) };

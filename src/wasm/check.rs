@@ -1,7 +1,8 @@
 //! Checking a learner's program, which the page runs.
 
-use super::convert::{from_js, to_js};
+use super::convert::{from_js, from_untyped, to_js};
 use crate::check::{self, Example, Feed, Outcome, Settings, Stage, Step};
+use crate::follow::{Following, QueueEvent, RunEnd, follow};
 use crate::kind::Judge;
 use crate::registry::{Problem, Rules};
 use tsify::Ts;
@@ -23,6 +24,20 @@ pub fn edge_cases(rules: &str) -> Result<Vec<Ts<Example>>, JsValue> {
 #[wasm_bindgen(js_name = testOf)]
 pub fn test_of(problem: Ts<Problem>) -> Result<Ts<Feed>, JsValue> {
     Ok(to_js(&Feed::of(&from_js(problem)?.into())))
+}
+
+/// A program's own search on this board; nothing where its entries cannot be understood.
+/// `is_complete` says that it ran to its end and all was recorded; `is_wrong`, that it failed here.
+#[wasm_bindgen(js_name = followProgram)]
+pub fn follow_program(
+    problem: Ts<Problem>,
+    #[wasm_bindgen(unchecked_param_type = "QueueEvent[]")] events: JsValue,
+    is_complete: bool,
+    is_wrong: Option<bool>,
+) -> Result<Option<Ts<Following>>, JsValue> {
+    let events: Vec<QueueEvent> = from_untyped(events)?;
+    let end = RunEnd { is_complete, is_wrong: is_wrong.unwrap_or(false) };
+    Ok(follow(&from_js(problem)?, &events, end).as_ref().map(to_js))
 }
 
 #[wasm_bindgen]

@@ -72,7 +72,7 @@ pub struct Outline {
     traced: bool,
     /// The searches that could run.
     algorithms: Vec<Algorithm>,
-    /// The mistakes that a program for it could make.
+    /// The mistakes that a program for it could make, and that can be watched.
     mistakes: Vec<Mistake>,
     omissions: Vec<Omission>,
     board: BoardOutline,

@@ -69,6 +69,7 @@ function fromOneEnd(subject, recipe) {
   const flag = (id) => (mistake === id ? MISTAKE : "");
   const improves = frontier === "deque" || (frontier === "heap" && algorithm !== "greedy");
   const marksLate = mistake === "marks-on-dequeue";
+  const skipsStart = mistake === "start-is-goal" || mistake === "start-on-border";
   const marksEarly = !improves && !marksLate;
   const cost = outline.costs === "unit" ? 1 : "cost";
   const marked = mistake === "flat-visited" ? "next.cell" : "next";
@@ -90,7 +91,7 @@ function fromOneEnd(subject, recipe) {
       improves && "if cur was queued again for less: skip @discarded",
       marksLate && `mark cur${MISTAKE}`,
       origin === "regions" && "add cur to the region",
-      goal && `if cur ${goal}:`,
+      goal && `if cur ${goal}${skipsStart ? ` and has moved:${MISTAKE}` : `:${flag("entrance-is-exit")}`}`,
       goal && [`return ${found} @found`],
       "for move in moves:",
       [

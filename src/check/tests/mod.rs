@@ -2,6 +2,7 @@
 
 mod inputs;
 mod validator;
+mod verdicts;
 
 use super::{Check, CheckReport, Outcome, Settings, Step, Test};
 use crate::registry::Rules;

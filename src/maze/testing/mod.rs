@@ -1,6 +1,7 @@
 //! Mazes as tests for a learner's program. Every one that leaves here is one that its judge could give.
 
 mod named;
+mod playfield;
 mod promises;
 mod recipe;
 mod shrink;
@@ -9,7 +10,7 @@ mod text;
 
 use super::{Maze, MoveStyle, Shape};
 use crate::engine::{Finding, Plan};
-use crate::kind::{Solve, TestCase};
+use crate::kind::{Playfield, Solve, TestCase};
 
 impl TestCase for Maze {
     fn test_text(&self) -> String {
@@ -38,6 +39,10 @@ impl TestCase for Maze {
 
     fn cut_count(&self) -> usize {
         shrink::cuts(self).len()
+    }
+
+    fn playfield(&self) -> Option<Playfield> {
+        Some(playfield::of(self))
     }
 }
 
