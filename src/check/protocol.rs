@@ -65,9 +65,8 @@ pub struct Test {
     pub planned: u32,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Outcome {
     /// A function's output is what it returned, as JSON.
     Finished {

@@ -14,8 +14,8 @@ const TINY: u64 = 12;
 const TIMINGS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "CheckVerdict", rename_all = "lowercase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "CheckVerdict"))]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Passed,
     Wrong,

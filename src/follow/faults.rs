@@ -9,7 +9,7 @@ use std::iter::successors;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "FaultReason", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Reason {
     OutOfOrder,
     QueuedTwice,
@@ -25,11 +25,9 @@ pub enum Reason {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "FollowedFault")]
 pub struct Fault {
     /// The number of steps, for one at the very end.
     pub step: usize,
-    #[cfg_attr(feature = "wasm", tsify(type = "FaultReason"))]
     pub reason: Reason,
     /// The cell to point at, or -1.
     pub cell: i32,

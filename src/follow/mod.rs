@@ -13,7 +13,8 @@ use crate::registry::Problem;
 use faults::Fault;
 use layout::EntryLayout;
 use serde::{Deserialize, Serialize};
-use tree::{Lineage, SearchTree};
+use std::cmp::Reverse;
+use tree::{Lineage, NEGLIGIBLE, SearchTree};
 
 /// The share of pushes that must make sense under a layout.
 const LEAST_FIT: f64 = 0.6;
@@ -76,14 +77,15 @@ pub fn follow(problem: &Problem, events: &[QueueEvent], end: RunEnd) -> Option<F
         .map(|layout| (layout, SearchTree::grow(field, layout, sample).fit()))
         .collect();
     let best_fit = layouts.iter().map(|&(_, fit)| fit).fold(LEAST_FIT, f64::max);
-    layouts.retain(|&(_, fit)| fit == best_fit);
-    // Of readings that fit equally well, the kindest is taken.
-    let readings = layouts.into_iter().map(|(layout, _)| {
+    layouts.retain(|&(_, fit)| fit >= best_fit - NEGLIGIBLE);
+    // Of readings that fit equally well, the one with no fault or the latest is taken.
+    let readings = layouts.into_iter().map(|(layout, fit)| {
         let tree = SearchTree::grow(field, layout, events);
-        (layout, faults::first(field, &tree, end), tree)
+        let fault = faults::first(field, &tree, end);
+        let rank = (fault.as_ref().map(|it| Reverse(it.step)), fit < best_fit);
+        (rank, layout, fault, tree)
     });
-    let (layout, fault, tree) =
-        readings.min_by_key(|(_, fault, _)| fault.as_ref().map(|it| usize::MAX - it.step))?;
+    let (_, layout, fault, tree) = readings.min_by_key(|reading| reading.0)?;
 
     let describe = |step: &tree::Step| {
         let node = &tree.nodes[step.node];

@@ -68,7 +68,7 @@ fn record(
     };
     let mut starts: Vec<Spot> =
         start.into_iter().chain(walk.grid.find(Cell::SOURCE)).map(spot).collect();
-    starts.truncate(if style == Style::FirstSourceOnly { 1 } else { usize::MAX });
+    let left_out = starts.split_off(if style == Style::FirstSourceOnly { 1 } else { starts.len() });
     let is_regions = starts.is_empty() && !maze.cell_kinds().contains(&Cell::SOURCE);
     let searches = if is_regions {
         walk.grid.find(Cell::OPEN).map(|it| vec![spot(it)]).collect()
@@ -79,7 +79,7 @@ fn record(
     let marks_on_pop =
         matches!(style, Style::MarksOnPopWithCheck | Style::ChecksAllOnPop | Style::MarksLate);
     let queue_of = |depth: i32| if style == Style::TwoLevels { depth as u32 } else { 0 };
-    let (mut events, mut marked) = (Vec::new(), HashSet::new());
+    let (mut events, mut marked) = (Vec::new(), HashSet::<Spot>::from_iter(left_out));
     for starts in searches {
         let mut queue: VecDeque<_> = starts
             .into_iter()

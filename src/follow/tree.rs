@@ -5,6 +5,10 @@ use super::layout::{EntryLayout, Position, cell_at};
 use crate::kind::{Freedom, Playfield};
 use crate::search::{State, Verdict};
 use std::collections::VecDeque;
+use std::mem::replace;
+
+/// Fits that differ by no more than this are as good as each other.
+pub const NEGLIGIBLE: f64 = 1e-6;
 
 /// Whose search an entry belongs to.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,12 +90,20 @@ impl<'a> SearchTree<'a> {
     /// From 0 to 1: how much sense the pushes make. A walk off the board or through walls is what a
     /// wrong layout looks like, though a wrong program may take one too.
     pub fn fit(&self) -> f64 {
-        let sense = |node: &Node| match (node.lineage, node.parent, node.state) {
-            (Lineage::Unknown, None, Ok(_)) => 0.2,
-            (Lineage::Unknown, None, Err(_)) => 0.0,
-            (_, _, Err(Verdict::Wall | Verdict::Outside)) if node.has_children => 0.7,
-            (_, _, Err(Verdict::Wall | Verdict::Outside)) => 0.8,
-            _ => 1.0,
+        let mut was_root = vec![false; self.is_lost.len()];
+        let sense = |node: &Node| {
+            let root = node.cell.filter(|_| node.parent.is_none());
+            let is_repeat = root.is_some_and(|it| replace(&mut was_root[it as usize], true));
+            match (node.lineage, node.parent, node.state) {
+                (Lineage::Unknown, None, Ok(_)) => 0.2,
+                (Lineage::Unknown, None, Err(_)) => 0.0,
+                _ if is_repeat => 0.7,
+                (_, _, Ok(_) | Err(Verdict::Seen)) => 1.0,
+                _ if node.has_children => 0.6,
+                // Some programs queue every neighbour, and look at it only when it comes out.
+                (_, _, Err(Verdict::Wall | Verdict::Outside)) => 1.0 - NEGLIGIBLE,
+                _ => 0.9,
+            }
         };
         self.nodes.iter().map(sense).sum::<f64>() / self.nodes.len().max(1) as f64
     }

@@ -2,9 +2,11 @@
 
 use super::convert::{from_js, from_untyped, to_js};
 use crate::check::{self, Example, Feed, Outcome, Settings, Stage, Step};
+use crate::error::InputError;
 use crate::follow::{Following, QueueEvent, RunEnd, follow};
 use crate::kind::Judge;
 use crate::registry::{Problem, Rules};
+use serde::Deserialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -40,6 +42,17 @@ pub fn follow_program(
     Ok(follow(&from_js(problem)?, &events, end).as_ref().map(to_js))
 }
 
+/// An `Outcome` as one flat record: serde's reader for a tagged enum would add 10 KB or more.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OutcomeFields {
+    kind: String,
+    output: String,
+    ms: f64,
+    message: String,
+    line: Option<u32>,
+}
+
 #[wasm_bindgen]
 pub struct Check(check::Check);
 
@@ -56,7 +69,15 @@ impl Check {
     }
 
     pub fn record(&mut self, outcome: Ts<Outcome>) -> Result<(), JsValue> {
-        self.0.record(from_js(outcome)?);
+        let OutcomeFields { kind, output, ms, message, line } = from_untyped(outcome.js_value())?;
+        self.0.record(match &*kind {
+            "finished" => Outcome::Finished { output, ms },
+            "crashed" => Outcome::Crashed { message, line },
+            "timedOut" => Outcome::TimedOut,
+            "flooded" => Outcome::Flooded { output },
+            "skipped" => Outcome::Skipped,
+            other => return Err(InputError::bad_value("outcome", other).into()),
+        });
         Ok(())
     }
 

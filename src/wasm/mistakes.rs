@@ -12,12 +12,6 @@ pub fn advice(mistake: Ts<Mistake>) -> Result<Ts<Advice>, JsValue> {
     Ok(to_js(&from_js(mistake)?.advice()))
 }
 
-/// Whether its search can be played beside the right one.
-#[wasm_bindgen(js_name = isWatchable)]
-pub fn is_watchable(mistake: Ts<Mistake>) -> Result<bool, JsValue> {
-    Ok(from_js(mistake)?.changes_search())
-}
-
 /// The board that a program with this mistake searches.
 #[wasm_bindgen]
 pub fn misread(problem: Ts<Problem>, mistake: Ts<Mistake>) -> Result<Ts<Problem>, JsValue> {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exposingInput, misread } from "../../build/core.js";
-import { diagnose, init } from "../../dist/index.js";
+import { exposingInput, Inquiry, misread } from "../../build/core.js";
+import { diagnose, init, solve } from "../../dist/index.js";
 import {
   casesOf,
   isSameTime,
@@ -40,7 +40,7 @@ test("a crash is put down to swapped sizes, and an empty output is refused", () 
 });
 
 for (const scene of SCENES) {
-  test(`${scene.rules}: each mistake that applies has an input that exposes it`, () => {
+  test(`${scene.rules}: each mistake that can be watched has an input that exposes it`, () => {
     const applicable = trialsOf(scene).map(({ diagnosis }) => diagnosis.id);
     for (const id of MISTAKES) {
       const input = exposingInput(scene.rules, id);
@@ -94,4 +94,38 @@ test("a mistake that changes nothing never parts from the right search", () => {
 test("swapped sizes put the same tokens in rows of the other length", () => {
   const scene = misread(sceneOf("3 2\n0 1 0\n0 0 -1", "boj-7576"), "swaps-rows-cols");
   assert.equal(write(scene), "2 3\n0 1\n0 0\n0 -1");
+});
+
+function inquire(text, rules, output) {
+  const inquiry = new Inquiry(sceneOf(text, rules).cases[0], output);
+  const report = inquiry.advance(Infinity);
+  inquiry.free();
+  return report;
+}
+
+test("too slow on a small board gives the usual causes, and inputs that show them", () => {
+  const { trials } = inquire("2 2\n11\n11", "boj-2178", "timeout");
+  const guesses = ids(trials.filter((it) => it.isGuess).map((it) => it.diagnosis));
+  assert.deepEqual(guesses, ["marks-on-dequeue", "all-paths", "slow-dequeue"]);
+  for (const [rules, id, output] of [
+    ["boj-2178", "all-paths", "timeout"],
+    ["boj-7576", "slow-dequeue", "timeout"],
+    ["boj-1012", "deep-recursion", "crash"],
+  ]) {
+    assert.ok(ids(diagnose(exposingInput(rules, id), output, { rules })).includes(id), id);
+  }
+});
+
+test("a far 15-puzzle is beyond BFS, and its miscount is shown without it", () => {
+  const board = "5 1 7 3\n9 2 11 4\n13 6 15 8\n0 10 14 12";
+  assert.equal(inquire(board, "tiles", "timeout").isBeyondBfs, false);
+  const far = "1 2 3 4\n5 6 7 8\n9 10 11 12\n15 13 14 0";
+  const { answer } = solve(far);
+  const { isBeyondBfs, trials } = inquire(far, "tiles", `${answer + 1}`);
+  const suspects = trials.filter((it) => it.isSuspect);
+  assert.ok(isBeyondBfs);
+  assert.deepEqual(
+    suspects.map((it) => [it.diagnosis.id, it.isWatchable]),
+    [["counts-cells", false]],
+  );
 });

@@ -88,3 +88,42 @@ fn a_table_is_compared_whatever_its_spacing() {
     assert_eq!(ids("leetcode-542", "[[0,1,1,0]]", "[[0, 1, 2, 0]]"), ["single-source"]);
     assert_eq!(ids("boj-14940", "1 3\n2 1 0", "1 2 0 \r\n"), ["counts-cells"]);
 }
+
+#[test]
+fn a_forgotten_edge_case_is_named() {
+    for (id, rules, input, output) in [
+        ("unreached-hazard", "boj-4179", "3 4\n####\n#J..\n####", "IMPOSSIBLE"),
+        ("single-hazard", "boj-4179", "4 5\n###F#\n#J...\n#####\nF####", "4"),
+        ("start-on-border", "boj-4179", "1 2\nJ.", "2"),
+        ("entrance-is-exit", "leetcode-1926", r#"maze = [[".","."]], entrance = [0,0]"#, "0"),
+        ("start-is-goal", "boj-2206", "1 1\n0", "-1"),
+        ("start-is-goal", "boj-1525", "1 2 3\n4 5 6\n7 8 0", "-1"),
+        ("blocked-start", "leetcode-1091", "[[1,0],[0,0]]", "2"),
+        ("nothing-to-reach", "boj-7576", "2 2\n1 1\n1 -1", "-1"),
+        ("time-per-dequeue", "boj-7576", "3 3\n0 0 0\n0 1 0\n0 0 0", "8"),
+        ("time-per-dequeue", "boj-7576", "3 3\n0 0 0\n0 1 0\n0 0 0", "9"),
+        ("four-ways", "boj-4963", "2 2\n1 0\n0 1\n0 0", "2"),
+    ] {
+        assert_eq!(ids(rules, input, output), [id]);
+    }
+}
+
+#[test]
+fn a_stack_is_named_whatever_its_order_of_neighbours() {
+    // Tried up, down, left and right, a stack finds the shortest way here.
+    assert_eq!(ids("boj-2178", "3 5\n11111\n11111\n11111", "11")[0], "uses-stack");
+    assert_eq!(ids("boj-1697", "5 17", "12"), ["uses-stack"]);
+}
+
+#[test]
+fn recursion_is_blamed_only_where_a_region_is_deep() {
+    let filled =
+        |side| format!("{side} {side}\n{}", format!("{}\n", ".".repeat(side)).repeat(side));
+    assert!(ids("cses-1192", &filled(40), "crash").contains(&"deep-recursion"));
+    assert!(ids("cses-1192", &filled(5), "crash").is_empty());
+}
+
+#[test]
+fn no_mistake_is_blamed_where_plain_bfs_is_too_slow_itself() {
+    assert!(ids("tiles", "15 14 0 4\n11 1 6 13\n7 5 8 9\n3 2 10 12", "timeout").is_empty());
+}

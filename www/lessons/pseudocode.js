@@ -70,6 +70,7 @@ function fromOneEnd(subject, recipe) {
   const improves = frontier === "deque" || (frontier === "heap" && algorithm !== "greedy");
   const marksLate = mistake === "marks-on-dequeue";
   const skipsStart = mistake === "start-is-goal" || mistake === "start-on-border";
+  const goalTestEnd = skipsStart ? ` and has moved:${MISTAKE}` : `:${flag("entrance-is-exit")}`;
   const marksEarly = !improves && !marksLate;
   const cost = outline.costs === "unit" ? 1 : "cost";
   const marked = mistake === "flat-visited" ? "next.cell" : "next";
@@ -91,7 +92,7 @@ function fromOneEnd(subject, recipe) {
       improves && "if cur was queued again for less: skip @discarded",
       marksLate && `mark cur${MISTAKE}`,
       origin === "regions" && "add cur to the region",
-      goal && `if cur ${goal}${skipsStart ? ` and has moved:${MISTAKE}` : `:${flag("entrance-is-exit")}`}`,
+      goal && `if cur ${goal}${goalTestEnd}`,
       goal && [`return ${found} @found`],
       "for move in moves:",
       [

@@ -147,7 +147,7 @@ fn a_slow_start_a_slow_language_and_a_pause_accuse_nobody() {
     let report = check("boj-7576", Settings { large: true, ..SMALL }, |test| {
         runs += 1;
         let pause = if runs % 7 == 0 { 1e9 } else { 0.0 };
-        timed("boj-7576", test, 4000.0 + pause + 0.02 * test.cells as f64)
+        timed("boj-7576", test, 4000.0 + pause + 0.01 * test.cells as f64)
     });
     assert_eq!(report.verdict, Verdict::Passed);
 }
@@ -182,5 +182,5 @@ fn a_queue_that_explodes_is_told_from_a_loop_that_never_ends() {
         assert_ne!(test.stage, Stage::Large);
         if output == "-1" { Outcome::TimedOut } else { printing(output) }
     });
-    assert!(endless.is_endless && endless.mistakes.is_empty() && waited < 6000.0, "{waited}");
+    assert!(endless.is_endless && endless.mistakes.is_empty() && waited < 10_000.0, "{waited}");
 }

@@ -75,7 +75,9 @@ export function code(subject) {
   const recipe = {
     setUp: setUp(subject),
     tryMove: tryMove(subject),
-    goal: GOALS[goal] + (extra === "lever" ? " and cur.pulled" : ""),
+    goal:
+      GOALS[mistake === "entrance-is-exit" ? "border" : goal] +
+      (extra === "lever" ? " and cur.pulled" : ""),
     origin: findsRegions(subject) ? "regions" : origin,
     seeds: problem.thinWalls && origin === "sources" ? undefined : TERMS[sceneryOf(problem)]?.[0],
     startDist: outline.count === "cost" ? "start.cost" : undefined,
@@ -96,13 +98,20 @@ function setUp({ problem, outline: { board }, mistake }) {
   return [
     mistake === "swaps-rows-cols" && `swap rows and columns${MISTAKE}`,
     `moves = ${moves === "knight" ? "8 knight jumps" : directionNames(order)}`,
-    (moves === "king" || moves === "octile") && "moves += 4 diagonals",
+    mistake === "four-ways"
+      ? `moves += no diagonals${MISTAKE}`
+      : (moves === "king" || moves === "octile") && "moves += 4 diagonals",
     floors > 1 && "moves += floor below, floor above",
     extra === "jumps" && moves !== "knight" && "moves += 8 knight jumps",
     EXTRA_NAMES[extra] && `a state is (cell, ${EXTRA_NAMES[extra]})`,
     board.brushes.includes(CellCode.Hazard) &&
-      "lost = the dist of each cell from the nearest hazard",
-    isBlocked && "if start is blocked: return no path @blocked",
+      (mistake === "single-hazard"
+        ? `lost = each dist from the last hazard only${MISTAKE}`
+        : "lost = the dist of each cell from the nearest hazard"),
+    mistake === "unreached-hazard" && `lost = -1 where no hazard arrives${MISTAKE}`,
+    mistake === "blocked-start"
+      ? `take start to be open${MISTAKE}`
+      : isBlocked && "if start is blocked: return no path @blocked",
   ];
 }
 
