@@ -14,7 +14,7 @@ const KEY = "bfs-playground";
 const SAVE_PAUSE_MS = 400;
 
 /** Touching `localStorage` throws in a sandboxed frame, and writing throws when it is full. @template T @param {() => T} action */
-function tryStorage(action) {
+export function tryStorage(action) {
   try {
     return action();
   } catch {

@@ -34,12 +34,16 @@ function hostedPage() {
     .replace(/^ +/gm, "");
 }
 
-/** Puts the code in a named function, whose text is how it gets at its own source. */
+/**
+ * Puts the code in a named function, whose text is how it gets at its own source. The text's length
+ * tells it whether another bundler has rewritten it.
+ */
 async function classicScript() {
   const code = await bundle("www/element.js", "iife");
   if (/<!--|<\/script/i.test(code)) throw new Error("the script could not be put inside a page");
+  const wrapped = `function bfsPlaygroundBundle(bfsPlaygroundLength){${NOTICE}${code}}`;
   // The byte order mark has the script read as UTF-8 on a page in any encoding.
-  return `\uFEFF(function bfsPlaygroundBundle(){${NOTICE}${code}})();`;
+  return `\uFEFF(${wrapped})(${wrapped.length});`;
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -27,6 +27,10 @@ export const policyTag = (policy) =>
 export const embed = (attributes = "", text = MAZE) =>
   `<div><bfs-playground ${attributes}><pre>\n${text}\n</pre></bfs-playground></div>`;
 
+/** In the page: the text of a `<pre>` that is not displayed, with each `<br>` as a line break. */
+export const linesOf = (pre) =>
+  [...pre.childNodes].map((node) => (node.nodeName === "BR" ? "\n" : node.textContent)).join("");
+
 export const boardIn = (pageOrFrame, index = 0) =>
   new Board(pageOrFrame.locator("bfs-playground").nth(index));
 
@@ -71,14 +75,31 @@ export const test = base.extend({
     }),
 });
 
+/** Saves a download into the blog's folder, and gives its `file://` address. */
+export async function keep(download, blog) {
+  const path = join(blog.folder, download.suggestedFilename());
+  await download.saveAs(path);
+  return pathToFileURL(path).href;
+}
+
 /** The Share dialog of a board, opened. */
 export async function share(board) {
   await board.element.getByRole("button", { name: /^(Share|공유)$/ }).click();
-  const dialog = board.element.getByRole("dialog");
+  const dialog = board.element.getByRole("dialog", { name: /^(Share|공유)$/ });
   const press = (name) => dialog.getByRole("button", { name, exact: true }).click();
   return {
     dialog,
     press,
+    /** The live element in it. */
+    preview: dialog.locator("bfs-playground"),
+    /** Opens the folded options. */
+    more: () => dialog.getByText("Parts, theme and highlights").click(),
+    async setNumber(name, value) {
+      const field = dialog.getByRole("spinbutton", { name, exact: true });
+      await field.fill(String(value));
+      await field.blur();
+    },
+    choose: (name, value) => dialog.getByRole("combobox", { name }).selectOption(value),
     warning: dialog.getByRole("alert"),
     address: dialog.getByLabel("Where the playground is hosted"),
     async snippet(form) {

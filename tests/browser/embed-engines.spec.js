@@ -40,17 +40,6 @@ function solve(input) {
   );
 }
 
-/** Whether Share's preview, which the board's own code draws, has the path's colour in it. */
-async function previewShowsPath() {
-  const root = document.querySelector("bfs-playground").shadowRoot;
-  root.querySelector("[aria-label='All controls']").click();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  [...root.querySelectorAll("button")].find((it) => it.textContent === "Share").click();
-  const canvas = root.querySelector("dialog[open] canvas");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return new Uint32Array(data.buffer).includes(0xff27b6ff);
-}
-
 for (const { name, needs, program, launch } of ENGINES) {
   test(`${name}: an embed solves, draws and takes a click`, async ({ blog, origin, scriptTag }) => {
     test.skip(!program, `needs ${needs}`);
@@ -70,7 +59,6 @@ for (const { name, needs, program, launch } of ENGINES) {
         expect(await browser.evaluate(firstAnswer), address).toBe(15);
         await browser.click(...(await browser.evaluate(middleOf, SHORTCUT)));
         await expect.poll(() => browser.evaluate(shownAnswer)).toMatch(/^9 cells/);
-        expect(await browser.evaluate(previewShowsPath)).toBe(true);
         expect(await browser.evaluate(solve, FIFTEEN)).toBe(12);
       }
     } finally {

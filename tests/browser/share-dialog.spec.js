@@ -1,7 +1,7 @@
 // The Share dialog itself: its address, its buttons and its manners.
 
 import axe from "axe-core";
-import { expect, SHORTCUT, share, test } from "./blog.js";
+import { embed, expect, SHORTCUT, share, test } from "./blog.js";
 import { CLIPBOARD, fileUrl, open, PHONE } from "./helpers.js";
 
 test("it says that readers cannot reach loopback or a file", async ({ page, origin }) => {
@@ -38,8 +38,88 @@ test("snippets point at the address that is typed, however it is typed", async (
   }
 });
 
+test("it warns of every address that only one network can reach", async ({ board }) => {
+  const dialog = await share(board);
+  const warns = async (typed) => {
+    await dialog.address.fill(typed);
+    return dialog.warning.isVisible();
+  };
+  const near = `192.168.0.5 http://192.168.0.5:8000/bfs 10.1.2.3 172.16.0.1 172.31.9.9 100.64.0.1
+    169.254.7.7 localhost:8000 my-laptop nas.local [::1] [fd12::1] [fe80::1]`;
+  const far = "192.169.0.5 172.32.0.1 100.128.0.1 10.example.com local.example [2001:db8::1]";
+  for (const typed of near.split(/\s+/)) expect(await warns(typed), typed).toBe(true);
+  for (const typed of far.split(" ")) expect(await warns(typed), typed).toBe(false);
+});
+
+test("our page keeps the address across a reload, and an embed stores nothing", async ({
+  board,
+  page,
+  post,
+}) => {
+  await (await share(board)).address.fill("blog.example/bfs");
+  await page.reload();
+  const dialog = await share(board);
+  await expect(dialog.address).toHaveValue("blog.example/bfs");
+  expect(await dialog.snippet("Link")).toMatch(/^https:\/\/blog\.example\/bfs\/index\.html#/);
+
+  await (await share(await post(embed('controls="full"')))).address.fill("blog.example/bfs");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("its advice is true of Naver, Medium and WordPress", async ({ board }) => {
+  const { dialog, press } = await share(board);
+  await press("Script");
+  await expect(
+    dialog.getByText(/WordPress strips it unless.*unfiltered_html/).last(),
+  ).toBeVisible();
+  await press("Picture");
+  const advice = dialog.getByText("Naver, Medium: insert the picture, and attach the link to it.");
+  await expect(advice.first()).toBeVisible();
+});
+
+test("a double click on Share leaves it open, wherever the second click lands", async ({
+  board,
+  page,
+}) => {
+  // The backdrop is over the button in a wide window, and the dialog's head in a narrow one.
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    await board.button("Share").dblclick();
+    const dialog = board.element.getByRole("dialog");
+    await board.painted();
+    await expect(dialog).toBeVisible();
+    await dialog.getByRole("button", { name: "Close" }).click();
+    await expect(dialog).toBeHidden();
+  }
+});
+
+test("its preview is silent, and is freed when it closes", async ({ board, page }) => {
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ["bfs-solve", "bfs-step"]) addEventListener(type, () => heard.push(type));
+  });
+  const dialog = await share(board);
+  await dialog.press("Script");
+  await dialog.setNumber("Step", 3);
+  await expect.poll(() => dialog.preview.evaluate(({ step }) => step)).toBe(3);
+  await dialog.press("Close");
+  await expect(page.locator("bfs-playground")).toHaveCount(1);
+  expect(await page.evaluate(() => heard)).toEqual([]);
+});
+
 test.describe(() => {
   test.use(CLIPBOARD);
+
+  test("a picture's link can be copied alone, for sites with no Markdown", async ({
+    board,
+    page,
+  }) => {
+    const dialog = await share(board);
+    const link = await dialog.snippet("Link");
+    await dialog.press("Picture");
+    await dialog.press("Copy the link");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  });
 
   test("Copy copies the board as it is each time the dialog opens", async ({ board, page }) => {
     for (let round = 0; round < 2; round++) {
@@ -78,10 +158,11 @@ for (const [name, options] of Object.entries({
     test(`every tab fits and passes axe ${name}`, async ({ board, page }) => {
       await page.evaluate(axe.source);
       const { dialog } = await share(board);
-      const tabs = await dialog.getByRole("group").getByRole("button").all();
+      const tabs = await dialog.getByRole("group").first().getByRole("button").all();
       expect(tabs).toHaveLength(5);
       for (const tab of tabs) {
         await tab.click();
+        if (tab === tabs[1]) await dialog.locator("summary").click();
         await expect(dialog).toBeInViewport({ ratio: 1 });
         expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
         expect(await dialog.evaluate(async (it) => (await window.axe.run(it)).violations)).toEqual(

@@ -1,9 +1,17 @@
 // After every kind of edit, each form that Share gives opens on the same scene.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { boardIn, expect, expectToWork, PUZZLE, SHORTCUT, share, test } from "./blog.js";
+import {
+  boardIn,
+  expect,
+  expectToWork,
+  keep,
+  linesOf,
+  PUZZLE,
+  SHORTCUT,
+  share,
+  test,
+} from "./blog.js";
 import { open } from "./helpers.js";
 
 const useTool = async (board, name) => {
@@ -58,13 +66,6 @@ async function stateOf(board) {
   await expect(board.answer).toBeVisible();
   const { answer, path, rules } = await board.result();
   return { answer, path, rules, link: await board.link() };
-}
-
-/** Saves a download into the blog's folder, and gives its `file://` address. */
-async function keep(download, blog) {
-  const path = join(blog.folder, download.suggestedFilename());
-  await download.saveAs(path);
-  return pathToFileURL(path).href;
 }
 
 for (const [name, edit] of Object.entries(EDITS)) {
@@ -167,12 +168,14 @@ test("markup in the input stays text in every form", async ({ board, blog, conte
   for (const address of [blog.publish(script + frame).url, saved]) {
     await reader.goto(address);
     await expect(boardIn(reader).answer).toContainText(/^3/);
-    expect(await reader.locator("bfs-playground > pre").textContent()).toBe(`${text}\n`);
+    const fallback = await reader.locator("bfs-playground > pre").evaluate(linesOf);
+    expect(fallback.trimEnd()).toBe(text);
     await expect(reader.locator("img")).toHaveCount(0);
   }
 });
 
 test("a board too big for a link is still saved whole", async ({ board, blog, page }) => {
+  test.slow();
   await board.element.evaluate((element) => {
     // Noise, which nothing can compress, beside a clear top row.
     const side = 2600;
@@ -191,6 +194,8 @@ test("a board too big for a link is still saved whole", async ({ board, blog, pa
   const dialog = await share(board);
   await expect(dialog.warning).toContainText("too big for a link");
   await expect(dialog.dialog.getByRole("button", { name: "Copy" })).toBeHidden();
+  const png = readFileSync(await (await dialog.save("Picture", "Save PNG")).path());
+  expect(png.toString("latin1", 1, 4)).toBe("PNG");
   const reopened = await open(page, await keep(await dialog.save("File", "Save HTML"), blog));
   expect(await reopened.result()).toMatchObject({ rows: 2600, answer: 6 });
 });

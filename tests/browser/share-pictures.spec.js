@@ -1,60 +1,27 @@
-// Saved pictures. GIFs are read by omggif, which shares no code with the encoder.
+// Saved pictures: their steps, their colours, and stopping one.
 
-import { readFileSync } from "node:fs";
-import { GifReader } from "omggif";
-import { expect, PUZZLE, share, test } from "./blog.js";
+import { documentedPolicy, embed, expect, PUZZLE, policyTag, share, test } from "./blog.js";
+import { differences, frameOf, hasColour, savedGif, savedPng } from "./pictures.js";
 
 /** Enough steps that its GIF is sampled, and takes a while. */
 const WIDE_OPEN = `60 60${`/${"1".repeat(60)}`.repeat(60)}`;
-
-async function saved(board, button) {
-  const dialog = await share(board);
-  const bytes = readFileSync(await (await dialog.save("Picture", button)).path());
-  await dialog.press("Close");
-  return bytes;
-}
-
-/** The PNG of a place on the timeline, decoded by the browser. */
-async function pngAt(board, position) {
-  await board.timeline.fill(String(position));
-  const png = await saved(board, "Save PNG");
-  expect(png.toString("latin1", 1, 4)).toBe("PNG");
-  const decoded = await board.page.evaluate(async (base64) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return new Uint8Array(context.getImageData(0, 0, image.width, image.height).data).toBase64();
-  }, png.toString("base64"));
-  return Buffer.from(decoded, "base64");
-}
-
-/** What is on show at a frame, which is drawn over those before it. */
-function frameOf(gif, index) {
-  const pixels = Buffer.alloc(gif.width * gif.height * 4);
-  for (let each = 0; each <= index; each++) gif.decodeAndBlitFrameRGBA(each, pixels);
-  return pixels;
-}
-
-/** Of two million samples, a few on the edges of shapes have no near colour among a GIF's 255. */
+/** Of millions of samples, a few on the edges of shapes have no near colour among a GIF's 255. */
 const STRAYS = 100;
 
-/** How many samples are visibly different. */
-function differences(a, b) {
-  expect(a.length).toBe(b.length);
-  return a.reduce((count, sample, at) => count + (Math.abs(sample - b[at]) > 40), 0);
+async function pngAt(dialog, field, position) {
+  await dialog.setNumber(field, position);
+  return savedPng(dialog);
 }
-
-const hasColour = (pixels, rgb) => pixels.includes(Buffer.from([...rgb.split(","), 255]));
 
 test("the first example's GIF is small, and shows the steps as the PNG does", async ({ board }) => {
   const steps = Number(await board.timeline.getAttribute("max"));
   const [wall, path] = [await board.colour([0, 1]), await board.colour([0, 2], [0.99, 0.5])];
-  const bytes = await saved(board, "Save GIF");
-  expect(bytes.length).toBeLessThan(300_000);
-  const gif = new GifReader(bytes);
+  const dialog = await share(board);
+  const gif = await savedGif(dialog);
+  expect(gif.size).toBeLessThan(300_000);
   expect([gif.numFrames(), gif.loopCount()]).toEqual([steps + 1, 0]);
 
-  const [finished, sixth] = [await pngAt(board, steps), await pngAt(board, 6)];
+  const [finished, sixth] = [await savedPng(dialog), await pngAt(dialog, "Step", 6)];
   expect(differences(frameOf(gif, 0), finished)).toBeLessThan(STRAYS);
   expect(differences(frameOf(gif, 7), sixth)).toBeLessThan(STRAYS);
   expect(differences(frameOf(gif, 8), sixth)).toBeGreaterThan(10 * STRAYS);
@@ -62,11 +29,26 @@ test("the first example's GIF is small, and shows the steps as the PNG does", as
   expect([wall, path].map((rgb) => hasColour(sixth, rgb))).toEqual([true, false]);
 });
 
+test("a loop's GIF has only its steps, and its PNG is the first of them", async ({ board }) => {
+  const dialog = await share(board);
+  await dialog.press("Picture");
+  await dialog.press("With queue");
+  const [last, first] = [await pngAt(dialog, "Step", 7), await pngAt(dialog, "Step", 4)];
+  await dialog.dialog.getByRole("checkbox", { name: "Loop" }).check();
+  await dialog.setNumber("to", 7);
+  const gif = await savedGif(dialog);
+  expect(gif.numFrames()).toBe(4);
+  expect(differences(frameOf(gif, 0), last)).toBeLessThan(STRAYS);
+  expect(differences(frameOf(gif, 1), first)).toBeLessThan(STRAYS);
+  expect(differences(await savedPng(dialog), first)).toBe(0);
+});
+
 test("a puzzle's GIF slides from the board to the goal", async ({ board }) => {
   await board.setInput(PUZZLE);
   await board.result();
-  const gif = new GifReader(await saved(board, "Save GIF"));
-  const [first, last] = [await pngAt(board, 0), await pngAt(board, 3)];
+  const dialog = await share(board);
+  const gif = await savedGif(dialog);
+  const [first, last] = [await savedPng(dialog), await pngAt(dialog, "Move", 3)];
   expect(gif.numFrames()).toBeGreaterThan(2 * 3);
   expect(differences(first, last)).toBeGreaterThan(10 * STRAYS);
   expect(differences(frameOf(gif, 0), first)).toBeLessThan(STRAYS);
@@ -74,11 +56,48 @@ test("a puzzle's GIF slides from the board to the goal", async ({ board }) => {
 });
 
 test("a long search is sampled to about twelve seconds", async ({ board }) => {
+  test.slow();
   await board.setInput(WIDE_OPEN);
-  const gif = new GifReader(await saved(board, "Save GIF"));
+  const gif = await savedGif(await share(board));
   const delays = Array.from({ length: gif.numFrames() }, (_, index) => gif.frameInfo(index).delay);
   expect(delays).toHaveLength(161);
   expect(delays.reduce((sum, delay) => sum + delay)).toBeLessThan(1500);
+});
+
+test("with a see-through background, the dialog and the GIF are on paper", async ({ post }) => {
+  const style = "--bfs-background: transparent; --bfs-text: rgb(9, 9, 9)";
+  const dialog = await share(await post(embed(`controls="full" style="${style}"`, "2 2\n11\n01")));
+  await expect(dialog.dialog).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  const frame = frameOf(await savedGif(dialog), 0);
+  expect([...frame.data.subarray(0, 4)]).toEqual([255, 255, 255, 255]);
+  expect(hasColour(frame, "9,9,9")).toBe(true);
+});
+
+test("a GIF of 4,096 floors is refused, and says why", async ({ board }) => {
+  await board.setInput(`1 1 4096/1${"/0".repeat(4095)}`);
+  expect(await board.result()).toMatchObject({ rules: "boj-7569", answer: 4095 });
+  const dialog = await share(board);
+  await dialog.press("Picture");
+  await dialog.press("Save GIF");
+  await expect(dialog.warning).toContainText("4,096 floors");
+  await expect(dialog.dialog.getByRole("progressbar")).toBeHidden();
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /Content Security Policy/ });
+
+  test("the documented policy lets an embed save a picture, and a stricter one is named", async ({
+    post,
+    origin,
+  }) => {
+    const policy = documentedPolicy(origin);
+    const under = async (text) => share(await post(embed('controls="full"'), policyTag(text)));
+    expect(hasColour(await savedPng(await under(policy)), "27,34,48")).toBe(true);
+    const dialog = await under(policy.replace("; img-src data:", ""));
+    await dialog.press("Picture");
+    await dialog.press("Save PNG");
+    await expect(dialog.warning).toContainText("security policy");
+  });
 });
 
 for (const [how, stop] of Object.entries({
@@ -89,7 +108,7 @@ for (const [how, stop] of Object.entries({
   },
   "a change of board": async (dialog, board) => {
     await board.setInput(PUZZLE);
-    await expect(dialog.warning).toContainText("The board changed");
+    await expect(dialog.warning).toContainText("The figure changed");
   },
 })) {
   test(`a GIF shows its progress, and is stopped by ${how}`, async ({ board, page }) => {

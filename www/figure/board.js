@@ -13,6 +13,9 @@ import { answerText, brief, caveatOf, runName } from "./words.js";
 /** @param {Ui} ui @param {SearchRun} run */
 function outcomeText(ui, run) {
   const { mistake, solution } = run;
+  // A lone search has its answer in the headline.
+  if (!ui.shows("answer") || ui.store.searches.runs.length === 1)
+    return !mistake && solution?.optimal === false ? ui.t("maybeLonger") : "";
   if (mistake && solution) return ui.t("prints", { output: brief(solution.output) });
   return answerText(ui, run) + (solution?.optimal === false ? ` (${ui.t(caveatOf(run))})` : "");
 }
@@ -22,9 +25,11 @@ function boardView(ui, stage) {
   const { searches, playhead } = ui.store;
   const isAlone = () => searches.runs.length === 1;
   const name = h("b", {}, () => runName(ui, stage.run));
-  const outcome = h("span", { hidden: () => !ui.shows("answer") }, () =>
-    outcomeText(ui, stage.run),
-  );
+  const outcome = h("span", {}, () => outcomeText(ui, stage.run));
+  // A figure may travel without its post, and is taken for a shortest path by BFS unless it says otherwise.
+  const isPlainBfs = () =>
+    stage.run.outline.algorithm === "bfs" && stage.run.solution?.optimal !== false;
+  const isNamed = () => !isAlone() || (ui.isFigure && !ui.showsProblemAlone && !isPlainBfs());
   const isStepping = () => !playhead.isAtRest && !playhead.isOnSolution;
   const sentence = h(
     "p",
@@ -42,7 +47,7 @@ function boardView(ui, stage) {
   return h(
     "div",
     "board",
-    h("p", { class: "caption", hidden: isAlone }, name, outcome),
+    h("p", { class: "caption", hidden: () => !isNamed() }, name, outcome),
     stage.element,
     queueView(ui, () => stage.run),
     perKind(ui, strip, (kind) => [kind.solution?.strip(ui)]),

@@ -13,6 +13,13 @@ import { treeFigure } from "./tree.js";
 
 /** @import { Ui } from "../ui/ui.js" */
 /** @import { Stage } from "./stage.js" */
+/** @typedef {{ ui: Ui, shownStages: () => Stage[] }} Figure */
+
+/** @type {WeakMap<Element, Figure>} */
+const figures = new WeakMap();
+
+/** The figure inside an element, for making pictures of it. @param {Element | null} host */
+export const figureIn = (host) => (host ? figures.get(host) : undefined);
 
 /**
  * @param {Ui} ui
@@ -20,6 +27,8 @@ import { treeFigure } from "./tree.js";
  * @param {() => void} reset goes back to the embed's own board
  */
 export function figureParts(ui, stages, reset) {
+  const shownStages = () => stages.filter(({ element }) => element.offsetWidth > 0);
+  figures.set(ui.host, { ui, shownStages });
   /** The workbench has these in its tabs. @param {"code" | "tree"} part @param {() => Node} build */
   const aside = (part, build) =>
     keyed(

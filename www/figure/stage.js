@@ -8,6 +8,7 @@ import { listenToKeys } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 
 /** @import { Point } from "../draw/camera.js" */
+/** @import { Context } from "../draw/canvas.js" */
 /** @import { Controller, Kind, Layout, Place, Shot } from "../kinds/kind.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
@@ -89,11 +90,7 @@ export class Stage {
 
   /** Where things are now, from the stage's top left. @returns {Layout} */
   get layout() {
-    const { run, element } = this;
-    const natural = Math.round(run.kind.naturalHeight(run, element.clientWidth));
-    element.style.setProperty("--natural", `${natural}px`);
-    const box = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
-    return run.kind.layOut(run, this.#shot, box, this.#ratio);
+    return this.#layOut(this.#ratio);
   }
 
   /** @param {MouseEvent | Touch} event @returns {Point} */
@@ -125,6 +122,26 @@ export class Stage {
     this.moveCamera({ pan: { x: shift("x", "width"), y: shift("y", "height") } });
   }
 
+  /** Draws the board on another canvas, from its top left. @param {Context} context @param {number} ratio */
+  drawOn(context, ratio) {
+    this.#paint(context, this.#layOut(ratio));
+  }
+
+  /** @param {number} ratio @returns {Layout} */
+  #layOut(ratio) {
+    const { run, element } = this;
+    const natural = Math.round(run.kind.naturalHeight(run, element.clientWidth));
+    element.style.setProperty("--natural", `${natural}px`);
+    const box = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
+    return run.kind.layOut(run, this.#shot, box, ratio);
+  }
+
+  /** @param {Context} context @param {Layout} layout */
+  #paint(context, layout) {
+    layout.draw(context, this.ui);
+    drawHighlights(context, layout, this.ui.host.getAttribute("highlight") ?? "", this.ui.palette);
+  }
+
   /** @returns {Shot} */
   get #shot() {
     const { shot } = this.ui.store;
@@ -144,7 +161,7 @@ export class Stage {
     const width = Math.round(element.clientWidth * ratio);
     const height = Math.round(element.clientHeight * ratio);
     this.#maxZoom = layout.maxZoom;
-    const highlight = ui.host.getAttribute("highlight") ?? "";
+    const highlight = ui.host.getAttribute("highlight");
     const look = [ui.palette, ui.language, ui.origin, highlight, width, height];
     const shown = [run, run.status, run.solution, ...Object.values(this.#shot), ...look];
     const isSame = shown.every((value, index) => value === this.#drawn[index]);
@@ -157,7 +174,6 @@ export class Stage {
       height: `${height / ratio}px`,
     });
     context.scale(ratio, ratio);
-    layout.draw(context, ui);
-    drawHighlights(context, layout, highlight, ui.palette);
+    this.#paint(context, layout);
   }
 }

@@ -71,6 +71,8 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   };
   /** The search drawn as a tree. */
   tree?: { figure(ui: Ui): Node; details(ui: Ui): Node[] };
+  /** Where a board is drawn as several: how many. */
+  floors?(problem: P): number;
   /** Where a state in the queue is a small picture: its lines of text. */
   chipLines?(problem: P): number;
   /** Where a board's rules can be written by its user: this board's, if it has such rules. */

@@ -174,7 +174,12 @@ export class BoardDocument {
   }
 
   get link() {
-    return writeLink(this.snapshot.scene) ?? null;
+    return this.linkTo(this.snapshot.scene);
+  }
+
+  /** `null` for a scene that is too big. @param {Scene} scene */
+  linkTo(scene) {
+    return writeLink(scene) ?? null;
   }
 
   /** The other rule sets that the text fits. @returns {string[]} */

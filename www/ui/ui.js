@@ -23,7 +23,7 @@ const PARTS = /** @type {const} */ ([
   "sentence",
 ]);
 /** The figure's parts under each value of `controls`, where `show` does not name them. @type {Record<string, Part[]>} */
-const USUAL_PARTS = {
+export const USUAL_PARTS = {
   none: ["answer", "rules", "board"],
   player: ["answer", "rules", "board", "legend", "timeline", "sentence"],
   full: ["answer", "rules", "board", "queue", "legend", "timeline", "sentence"],

@@ -23,6 +23,7 @@ export const maze = {
   examples: EXAMPLES,
   course: COURSE,
   cellCount: ({ cells }) => cells.length,
+  floors: ({ floors }) => floors,
   isSameFrame: isSameSize,
   workload: ({ problem }) => (problem.cells.length <= INSTANT_CELLS ? "instant" : "large"),
   naturalHeight: (run, width) => naturalHeight(run.problem, hasPlanes(run), width),

@@ -1,5 +1,7 @@
 /** The function that xtask/bundle.js puts the whole classic script in. */
 declare function bfsPlaygroundBundle(): void;
+/** Its argument: the length of its text as it was built. */
+declare const bfsPlaygroundLength: number;
 
 // The package has no types, and only its sources can be tree-shaken.
 declare module "gifenc/src/index.js" {

@@ -1,190 +1,114 @@
-// The Share dialog: a preview, and one way to share at a time.
+// The Share dialog: a preview, the figure's options, and one way to share at a time.
 
-import { button, copyButton, download, field, iconButton, segments } from "../../ui/controls.js";
-import { h, keyed, refresh, signal } from "../../ui/dom.js";
-import { isLocal, ownAddress, pageAt } from "./address.js";
-import { recordGif } from "./gif.js";
-import { painter, timelineLength } from "./picture.js";
-import {
-  frameSnippet,
-  markdownSnippet,
-  pageFile,
-  SCRIPT_NAME,
-  scriptFile,
-  scriptSnippet,
-} from "./snippets.js";
+import { iconButton, segments } from "../../ui/controls.js";
+import { h, onRefresh, refresh, signal } from "../../ui/dom.js";
+import { Design } from "./design.js";
+import { optionsView } from "./options.js";
+import { outputView } from "./output.js";
+import { Preview } from "./preview.js";
+import { PictureSaver } from "./saver.js";
+import { isIntact } from "./source.js";
 
 /** @import { Ui } from "../../ui/ui.js" */
-/** @import { Props } from "../../ui/dom.js" */
-/** @import { Key } from "../../ui/strings/index.js" */
+/** @import { Form } from "./design.js" */
 
-const FORMS = /** @type {const} */ (["link", "script", "frame", "picture", "file"]);
-/** A text box freezes on much more; Copy still takes it all. */
-const MAX_SHOWN_LENGTH = 60_000;
+/** @type {Form[]} */
+const FORMS = ["link", "script", "frame", "picture", "file"];
+
+/** Each element's dialog is built when it is first opened. @type {WeakMap<Ui, () => void>} */
+const openers = new WeakMap();
 
 /** @param {Ui} ui */
 export function openShare(ui) {
   ui.store.playhead.pause();
-  const dialog = ui.root.querySelector("dialog") ?? ui.root.appendChild(shareDialog(ui));
-  // Filled first, so that there is something to take the focus.
-  for (const part of dialog.children) refresh(part);
-  dialog.showModal();
+  const open = openers.get(ui) ?? buildDialog(ui);
+  openers.set(ui, open);
+  open();
 }
 
-/** @param {Ui} ui */
-function shareDialog(ui) {
+/**
+ * The second half of a double click on Share lands on the dialog, and must not act on it.
+ * @param {HTMLDialogElement} dialog
+ */
+function ignoreOpeningClick(dialog) {
+  let hasOwnClick = false;
+  /** @param {MouseEvent} event */
+  const filter = (event) => {
+    hasOwnClick ||= event.detail === 1;
+    if (hasOwnClick || event.detail === 0) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  dialog.addEventListener("mousedown", filter, true);
+  dialog.addEventListener("click", filter, true);
+  dialog.addEventListener("close", () => {
+    hasOwnClick = false;
+  });
+}
+
+/** @param {Ui} ui @returns {() => void} opens it */
+function buildDialog(ui) {
   const { store, t } = ui;
+  const dialog = h("dialog", { class: "share", "aria-label": () => t("share") });
   // The element draws no frames off screen, where it may be scrolled under the dialog.
-  /** @type {Ui["signal"]} */
-  const own = (initial) => signal(initial, () => refresh(dialog));
-  const form = own(/** @type {typeof FORMS[number]} */ ("link"));
-  const address = own(ownAddress());
-  const pictureName = own("bfs-playground.gif");
-  /** @type {string | null} */
-  let link = null;
-  /** Stands for the GIF that is being made. */
-  const recording = own(/** @type {symbol | undefined} */ (undefined));
-  const progress = own(0);
-  const wasInterrupted = own(false);
+  const update = () => refresh(dialog);
+  const design = new Design(ui, update);
+  const preview = new Preview(ui, design, update);
+  const saver = new PictureSaver(ui, design, preview, update);
 
-  /** @param {Key} key @param {() => unknown} onclick @param {Props} [props] */
-  const action = (key, onclick, props) => button(() => t(key), onclick, props);
-  /** @param {typeof FORMS[number]} name @param {Node[]} children */
-  const only = (name, ...children) =>
-    h("div", { class: "row", hidden: () => form.get() !== name }, ...children);
+  // A script can put another board in place while the dialog is open.
+  let { scene } = store.document;
+  onRefresh(dialog, () => {
+    if (scene !== store.document.scene && dialog.open) design.restart();
+    scene = store.document.scene;
+  });
 
-  const snippet = () => {
-    const page = pageAt(address.get());
-    if (link && form.get() === "file") return scriptSnippet(ui, link, SCRIPT_NAME);
-    if (!link || !page) return "";
-    if (form.get() === "script") return scriptSnippet(ui, link, new URL(SCRIPT_NAME, page).href);
-    if (form.get() === "frame") return frameSnippet(ui, link, page);
-    return form.get() === "link" ? page + link : markdownSnippet(ui, link, page, pictureName.get());
-  };
-  const warning = () => {
-    const page = pageAt(address.get());
-    if (!link) return t("share.tooBig");
-    if (form.get() === "picture" && wasInterrupted.get()) return t("share.interrupted");
-    if (form.get() === "file") return "";
-    return page ? (isLocal(page) ? t("share.local") : "") : t("share.badAddress");
+  ignoreOpeningClick(dialog);
+  // The backdrop counts as the dialog itself, which its content otherwise covers.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // Undo must not act on the board behind.
+  dialog.onkeydown = (event) => event.stopPropagation();
+  dialog.addEventListener("toggle", update, true);
+  dialog.onclose = () => {
+    if (dialog.open) return;
+    saver.cancel();
+    preview.drop();
   };
 
-  const canvas = h("canvas", { role: "img", "aria-label": () => t("share.preview") });
-  const preview = keyed(
-    h("div", "preview"),
-    () => [
-      store.searches.main,
-      store.searches.main.status,
-      store.playhead.time,
-      store.playhead.move,
-      ui.palette,
-      ui.language,
-    ],
-    () => {
-      link = store.document.link;
-      painter(ui, canvas)();
-      return [canvas];
-    },
+  const forms = FORMS.filter((form) => form !== "file" || isIntact());
+  const formChoice = segments(() => t("share.form"), {
+    options: forms.map((form) => [form, () => t(`share.${form}`)]),
+    value: design.form.get,
+    choose: design.form.set,
+  });
+  const close = iconButton(
+    "close",
+    () => t("close"),
+    () => dialog.close(),
+    { class: "icon quiet" },
   );
-
-  /** @param {string} extension @param {Blob} picture */
-  const savePicture = (extension, picture) => {
-    pictureName.set(`bfs-playground.${extension}`);
-    download(pictureName.get(), picture);
-  };
-  const isStill = () => timelineLength(store) === 0;
-  const toggleGif = async () => {
-    const token = recording.get() || isStill() ? undefined : Symbol();
-    progress.set(0);
-    wasInterrupted.set(false);
-    recording.set(token);
-    if (!token) return;
-    const gif = await recordGif(ui, (share) => {
-      if (recording.get() === token) progress.set(share);
-      return recording.get() === token;
-    });
-    if (recording.get() !== token) return;
-    recording.set(undefined);
-    wasInterrupted.set(!gif);
-    if (gif) savePicture("gif", gif);
-  };
-
-  const copy = copyButton({ t, signal: own }, snippet);
-  copy.className = "primary";
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    {
-      class: "share",
-      "aria-label": () => t("share"),
-      onclose: () => recording.set(undefined),
-      // The backdrop counts as the dialog itself, which its content otherwise covers.
-      onpointerdown: (event) => event.target === dialog && dialog.close(),
-      // Undo must not act on the board behind.
-      onkeydown: (event) => event.stopPropagation(),
-    },
+  const content = h(
+    "div",
+    {},
     h(
       "div",
-      "stack",
-      h(
-        "div",
-        "row spread",
-        h("h2", {}, () => t("share")),
-        iconButton(
-          "close",
-          () => t("close"),
-          () => dialog.close(),
-          { class: "icon quiet" },
-        ),
-      ),
-      preview,
-      segments(() => t("share.form"), {
-        options: FORMS.map((name) => [name, () => t(`share.${name}`)]),
-        value: form.get,
-        choose: form.set,
-      }),
-      h("p", "note", () => t(`share.${form.get()}Note`)),
-      only(
-        "picture",
-        action("share.png", () => canvas.toBlob((png) => png && savePicture("png", png))),
-        button(() => t(recording.get() ? "cancel" : "share.gif"), toggleGif, {
-          "aria-disabled": isStill,
-        }),
-        h("progress", {
-          hidden: () => !recording.get(),
-          "aria-label": () => t("share.gif"),
-          value: progress.get,
-        }),
-      ),
-      only(
-        "file",
-        action("share.html", () => download("bfs-playground.html", pageFile(ui, link))),
-        action("share.js", () => download(SCRIPT_NAME, scriptFile())),
-      ),
-      h(
-        "div",
-        { class: "snippet", hidden: () => !snippet() },
-        h("textarea", {
-          readonly: true,
-          rows: 4,
-          "aria-label": () => t("share.snippet"),
-          value: () => snippet().slice(0, MAX_SHOWN_LENGTH),
-          onfocus: (event) => event.target.select(),
-        }),
-        copy,
-      ),
-      field(
-        () => t("share.address"),
-        h("input", {
-          inputmode: "url",
-          spellcheck: "false",
-          value: address.get(),
-          oninput: (event) => address.set(event.target.value),
-        }),
-        { hidden: () => !link || form.get() === "file" },
-      ),
-      h("p", { class: "error", role: "alert", hidden: () => !warning() }, warning),
+      "share-head",
+      h("h2", {}, () => t("share")),
+      formChoice,
+      close,
     ),
+    h("div", "share-figure", preview.element),
+    optionsView(ui, design, preview),
+    outputView(ui, { design, preview, saver, signal: (initial) => signal(initial, update) }),
   );
-  return dialog;
+  dialog.append(content);
+  ui.root.append(dialog);
+
+  return () => {
+    saver.cancel();
+    design.restart();
+    // Filled first, so that there is something to take the focus.
+    refresh(content);
+    dialog.showModal();
+  };
 }

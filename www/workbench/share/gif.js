@@ -1,24 +1,28 @@
 // The timeline as an animated GIF.
 
 import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
-import { h } from "../../ui/dom.js";
-import { painter, timelineLength } from "./picture.js";
+import { canvasFor, drawFigure } from "./picture.js";
 
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { Figure } from "../../figure/index.js" */
 
 /** A longer timeline is sampled evenly. */
 const MAX_FRAMES = 160;
 const FRAMES_A_SLIDE = 4;
 /** In milliseconds. */
-const [WHOLE, STEP, SLIDE_FRAME, HOLD] = [12_000, 320, 40, 1600];
+const [WHOLE, STEP, SLOW_STEP, SLIDE_FRAME, HOLD] = [12_000, 320, 900, 40, 1600];
 /** GIF's disposal method that leaves a frame under the next one. */
 const KEEP = 1;
 
-/** @param {number} length @param {boolean} slides @returns {[position: number, delay: number][]} */
+/**
+ * @param {number} length in steps or moves
+ * @param {boolean} slides whether it is a solution, whose moves are animated
+ * @returns {[position: number, delay: number][]}
+ */
 function storyboard(length, slides) {
   const parts = slides && length * FRAMES_A_SLIDE <= MAX_FRAMES ? FRAMES_A_SLIDE : 1;
   const count = Math.min(MAX_FRAMES, length * parts);
-  const pause = parts > 1 ? STEP : Math.min(STEP, WHOLE / count);
+  // A search of a few steps leaves time to read each.
+  const pause = parts > 1 ? STEP : Math.min(slides ? STEP : SLOW_STEP, WHOLE / count);
   /** @type {[number, number][]} */
   const frames = Array.from({ length: count }, (_, index) => [
     Math.round((index * length * parts) / count) / parts,
@@ -56,24 +60,26 @@ function changes(pixels, before) {
 }
 
 /**
- * Draws a frame a task, so that the page stays alive.
- * @param {Ui} ui
+ * Moves the figure's playhead through a stretch, and draws a frame a task, so that the page stays alive.
+ * @param {Figure} figure
+ * @param {[first: number, last: number]} stretch
  * @param {(share: number) => boolean} goOn is told the progress
- * @returns {Promise<Blob | undefined>} nothing if it was stopped, or if the board changed meanwhile
+ * @returns {Promise<Blob | undefined>} nothing if it was stopped
  */
-export async function recordGif(ui, goOn) {
-  const { store } = ui;
-  const run = store.searches.main;
-  const canvas = h("canvas");
-  const paint = painter(ui, canvas);
-  const { width, height } = canvas;
-  const frames = storyboard(timelineLength(store), store.playhead.isOnSolution);
+export async function recordGif(figure, [first, last], goOn) {
+  const { playhead } = figure.ui.store;
+  const frames = storyboard(last - first, playhead.isOnSolution);
+  playhead.goTo(first);
+  const context = canvasFor(figure);
+  const { width, height } = context.canvas;
   const encoder = GIFEncoder();
   let before = new Int32Array(width * height);
   for (const [index, [position, delay]] of frames.entries()) {
     await new Promise((resolve) => setTimeout(resolve));
-    if (store.searches.main !== run || !goOn(index / frames.length)) return undefined;
-    const pixels = new Int32Array(paint(position).getImageData(0, 0, width, height).data.buffer);
+    if (!goOn(index / frames.length)) return undefined;
+    playhead.goTo(first + position);
+    await drawFigure(figure, context);
+    const pixels = new Int32Array(context.getImageData(0, 0, width, height).data.buffer);
     const { indices, palette } = changes(pixels, before);
     encoder.writeFrame(indices, width, height, {
       palette,

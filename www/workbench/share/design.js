@@ -1,0 +1,239 @@
+// The figure that an author is making, and the attributes that make an element show it.
+
+import { afterStep, stepsBegun } from "../../engine/time.js";
+import { signal } from "../../ui/dom.js";
+import { USUAL_PARTS } from "../../ui/ui.js";
+
+/** @import { Scene } from "../../../build/core.js" */
+/** @import { Part, Ui } from "../../ui/ui.js" */
+/** @import { Attributes } from "./markup.js" */
+/**
+ * @typedef {keyof typeof PRESETS} Preset
+ * @typedef {"link" | "script" | "frame" | "picture" | "file"} Form
+ * @typedef {"auto" | "light" | "dark"} ThemeName
+ *
+ * @typedef {object} Draft what belongs to one board
+ * @property {Preset} preset
+ * @property {Scene} scene
+ * @property {Part[]} [parts] none for the usual ones
+ * @property {number} [loopEnd] the last step of a loop that begins at the scene's
+ * @property {string} highlight
+ */
+
+/** The parts that each figure starts with. */
+export const PRESETS = /** @satisfies {Record<string, Part[] | undefined>} */ ({
+  seen: undefined,
+  problem: ["board", "legend"],
+  queue: ["board", "queue", "sentence"],
+  code: ["board", "code"],
+  two: ["answer", "board"],
+  tree: ["tree"],
+});
+
+/** @type {Part[]} */
+const PARTS = [
+  "answer",
+  "rules",
+  "board",
+  "queue",
+  "code",
+  "tree",
+  "legend",
+  "sentence",
+  "timeline",
+];
+/** @type {Part[]} */
+const PICTURE_PARTS = ["answer", "board", "queue", "legend"];
+const LOOP_STEPS = 6;
+
+/** The scene that was seen, changed as little as a preset needs. @param {Ui["store"]} store @param {Preset} preset @returns {Scene} */
+function sceneFor({ document, playhead, searches }, preset) {
+  const { scene } = document.snapshot;
+  const { outline, steps } = searches.main;
+  const alone = { ...scene, beside: undefined, move: 0 };
+  const isMidway = !playhead.isOnSolution && playhead.position < steps;
+  switch (preset) {
+    case "seen":
+      return scene;
+    case "problem":
+      return { ...alone, time: undefined };
+    case "queue":
+    case "code":
+      // A finished search has no running line, and often an empty queue.
+      return { ...alone, time: isMidway ? playhead.time : afterStep(Math.floor(steps / 3)) };
+    case "two":
+      return { ...scene, beside: scene.beside ?? (outline.algorithm === "bfs" ? "dfs" : "bfs") };
+    case "tree":
+      return alone;
+  }
+}
+
+export class Design {
+  #ui;
+  #onChange;
+  /** A link opens the whole page, so it is always of what was seen. */
+  #seen;
+  #draft;
+  /** Writing a large board's link is slow, so each is written once. @type {WeakMap<Scene, string | null>} */
+  #links = new WeakMap();
+
+  /** @param {Ui} ui @param {() => void} onChange */
+  constructor(ui, onChange) {
+    this.#ui = ui;
+    this.#onChange = onChange;
+    this.#seen = this.#draft = this.#fresh("seen", "");
+    /** @readonly */
+    this.form = signal(/** @type {Form} */ ("link"), onChange);
+    /** @readonly */
+    this.theme = signal(/** @type {ThemeName} */ ("auto"), onChange);
+    /** @readonly */
+    this.origin = signal(ui.origin, onChange);
+  }
+
+  /** @returns {Readonly<Draft>} */
+  get draft() {
+    return this.form.get() === "link" ? this.#seen : this.#draft;
+  }
+
+  /** None for a board that is too big for one. */
+  get link() {
+    const { scene } = this.draft;
+    if (!this.#links.has(scene)) this.#links.set(scene, this.#ui.store.document.linkTo(scene));
+    return this.#links.get(scene) ?? undefined;
+  }
+
+  /** Whether nothing can be pressed in it. A link's preview is a picture of what it opens. */
+  get isPicture() {
+    return this.form.get() === "picture" || this.form.get() === "link";
+  }
+
+  /** Only an element in the post itself can follow the post's colours. */
+  get canFollowTheme() {
+    return this.form.get() === "script" || this.form.get() === "file";
+  }
+
+  /** @returns {ThemeName} */
+  get shownTheme() {
+    if (this.theme.get() !== "auto" || this.canFollowTheme) return this.theme.get();
+    return this.#ui.isDark ? "dark" : "light";
+  }
+
+  get parts() {
+    const { parts } = this.draft;
+    if (!this.isPicture) return parts ?? USUAL_PARTS.player;
+    // With a queue, a puzzle would show its search and not its solution.
+    const { isOnSolution } = this.#ui.store.playhead;
+    const usual = PICTURE_PARTS.filter((part) => part !== "queue" || !isOnSolution);
+    const drawn = parts?.filter((part) => part !== "timeline");
+    return drawn?.length ? drawn : usual;
+  }
+
+  /** @returns {Attributes} */
+  get attributes() {
+    const { scene, parts, loopEnd, highlight } = this.draft;
+    const loops = loopEnd !== undefined;
+    return {
+      show: (parts || this.isPicture) && this.parts.join(" "),
+      steps: loops && scene.time && `${stepsBegun(scene.time)}-${loopEnd}`,
+      autoplay: loops,
+      loop: loops,
+      readonly: this.isPicture,
+      highlight: highlight.trim(),
+      origin: this.origin.get(),
+      theme: this.shownTheme !== "auto" && this.shownTheme,
+      scene: this.link,
+    };
+  }
+
+  /** Whether this board has such a figure. @param {Preset} preset */
+  offers(preset) {
+    if (preset === "two") return this.#ui.store.document.outline.traced && Boolean(this.link);
+    return (PRESETS[preset] ?? []).every((part) => this.offeredParts.includes(part));
+  }
+
+  get offeredParts() {
+    const { kind, document } = this.#ui.store;
+    const { traced } = document.outline;
+    /** @type {Partial<Record<Part, boolean>>} */
+    const applies = {
+      queue: traced,
+      code: traced,
+      tree: traced && Boolean(kind.tree),
+      timeline: !this.isPicture,
+    };
+    return PARTS.filter((part) => applies[part] ?? true);
+  }
+
+  /** Starts again from what is on the page. */
+  restart() {
+    this.#seen = this.#fresh("seen", "");
+    this.#draft = { ...this.#seen, highlight: this.#ui.host.getAttribute("highlight") ?? "" };
+  }
+
+  /** @param {Preset} preset */
+  choosePreset(preset) {
+    this.#draft = this.#fresh(preset, this.#draft.highlight);
+    this.#onChange();
+  }
+
+  /** The last part stays. @param {Part} part */
+  togglePart(part) {
+    const parts = PARTS.filter((each) => this.parts.includes(each) !== (each === part));
+    if (parts.length > 0) this.#change({ parts });
+  }
+
+  /** @param {Scene["beside"]} beside */
+  compareWith(beside) {
+    this.#change({ scene: { ...this.#draft.scene, beside } });
+  }
+
+  /** @param {number} move of a solution */
+  goToMove(move) {
+    this.#change({ scene: { ...this.#draft.scene, time: undefined, move } });
+  }
+
+  /** @param {number} step of a search */
+  goToStep(step) {
+    const { scene, loopEnd } = this.#draft;
+    this.#change({
+      scene: { ...scene, time: afterStep(step), move: 0 },
+      loopEnd: loopEnd === undefined ? undefined : Math.max(loopEnd, step + 1),
+    });
+  }
+
+  /** Loops over a few steps from here, or over all from the end. @param {number} step @param {number} length */
+  loopSearch(step, length) {
+    const isOver = step >= length;
+    this.goToStep(isOver ? 0 : step);
+    this.setLoopEnd(isOver ? length : Math.min(length, step + LOOP_STEPS));
+  }
+
+  /** @param {number | undefined} loopEnd */
+  setLoopEnd(loopEnd) {
+    this.#change({ loopEnd });
+  }
+
+  /** @param {string} highlight */
+  setHighlight(highlight) {
+    this.#change({ highlight });
+  }
+
+  /** @param {string} cell as `row,col` */
+  toggleHighlight(cell) {
+    /** @type {string[]} */
+    const cells = this.#draft.highlight.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? [];
+    const next = cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell];
+    this.setHighlight(next.join(" "));
+  }
+
+  /** @param {Preset} preset @param {string} highlight @returns {Draft} */
+  #fresh(preset, highlight) {
+    return { preset, scene: sceneFor(this.#ui.store, preset), parts: PRESETS[preset], highlight };
+  }
+
+  /** @param {Partial<Draft>} change */
+  #change(change) {
+    this.#draft = { ...this.#draft, ...change };
+    this.#onChange();
+  }
+}

@@ -1,0 +1,167 @@
+// The controls with which an author makes a figure.
+
+import { stepsBegun } from "../../engine/time.js";
+import { advice } from "../../state/catalogue.js";
+import { button, field, numberField, select } from "../../ui/controls.js";
+import { h, keyed } from "../../ui/dom.js";
+import { PRESETS } from "./design.js";
+
+/** @import { Algorithm, Mistake } from "../../../build/core.js" */
+/** @import { Ui } from "../../ui/ui.js" */
+/** @import { Design, Preset, ThemeName } from "./design.js" */
+/** @import { Preview } from "./preview.js" */
+
+/** @param {Ui} ui @param {Design} design */
+function presetChoice({ t }, design) {
+  const presets = /** @type {Preset[]} */ (Object.keys(PRESETS));
+  const buttons = presets.map((preset) =>
+    button(
+      () => t(`share.preset.${preset}`),
+      () => design.choosePreset(preset),
+      {
+        class: "chip",
+        hidden: () => !design.offers(preset),
+        "aria-pressed": () => design.draft.preset === preset,
+      },
+    ),
+  );
+  return h(
+    "div",
+    { class: "presets", role: "group", "aria-label": () => t("share.preset") },
+    ...buttons,
+  );
+}
+
+/** @param {Ui} ui @param {Design} design */
+function besideField(ui, design) {
+  /** @returns {[Algorithm | Mistake, string][]} */
+  const options = () => {
+    const { algorithm, algorithms, mistakes } = ui.store.document.outline;
+    const { beside } = design.draft.scene;
+    const others = algorithms.filter((it) => it === beside || (it !== algorithm && it !== "auto"));
+    return [
+      ...others.map((it) => /** @type {[Algorithm, string]} */ ([it, ui.t(`algorithm.${it}`)])),
+      ...mistakes.map(
+        (it) => /** @type {[Mistake, string]} */ ([it, advice(it).title[ui.language]]),
+      ),
+    ];
+  };
+  const choice = select({
+    options,
+    value: () => design.draft.scene.beside,
+    choose: (beside) => design.compareWith(beside),
+  });
+  return field(() => ui.t("beside"), choice, { hidden: () => design.draft.preset !== "two" });
+}
+
+/** One step, or a loop from it to another. A solution loops whole. @param {Ui} ui @param {Design} design @param {Preview} preview */
+function timeFields({ t, store }, design, preview) {
+  const playhead = () => (preview.figure?.ui.store ?? store).playhead;
+  const length = () => playhead().length;
+  const loops = () => design.draft.loopEnd !== undefined;
+  const position = () => {
+    const { time, move = 0 } = design.draft.scene;
+    if (playhead().isOnSolution) return move;
+    return Math.min(time ? stepsBegun(time) : Infinity, length());
+  };
+  const toggleLoop = () => {
+    if (loops()) design.setLoopEnd(undefined);
+    else if (playhead().isOnSolution) design.setLoopEnd(length());
+    else design.loopSearch(position(), length());
+  };
+  const first = numberField(() => t(playhead().isOnSolution ? "share.move" : "share.step"), {
+    min: 0,
+    max: () => length() - Number(loops()),
+    value: position,
+    choose: (next) => (playhead().isOnSolution ? design.goToMove(next) : design.goToStep(next)),
+    hidden: () => loops() && playhead().isOnSolution,
+  });
+  const last = numberField(() => t("share.loopEnd"), {
+    min: 1,
+    max: length,
+    value: () => design.draft.loopEnd ?? 0,
+    choose: (next) => design.setLoopEnd(Math.max(position() + 1, next)),
+    hidden: () => !loops() || playhead().isOnSolution,
+  });
+  const loop = h("input", { type: "checkbox", checked: loops, onchange: toggleLoop });
+  const isTimeless = () =>
+    design.parts.every((part) => ["rules", "board", "legend"].includes(part));
+  const hidden = () =>
+    length() === 0 || !design.link || (design.draft.preset === "problem" && isTimeless());
+  return h(
+    "div",
+    { class: "row time", hidden },
+    first,
+    last,
+    h("label", "loop", loop, () => t("share.loop")),
+  );
+}
+
+/** @param {Ui} ui @param {Design} design */
+function partChoice({ t }, design) {
+  const buttons = () =>
+    design.offeredParts.map((part) =>
+      button(
+        () => t(`share.part.${part}`),
+        () => design.togglePart(part),
+        { class: "chip", "aria-pressed": () => design.parts.includes(part) },
+      ),
+    );
+  const group = h("div", {
+    class: "row parts",
+    role: "group",
+    "aria-label": () => t("share.parts"),
+  });
+  return keyed(group, () => design.offeredParts, buttons);
+}
+
+/** @param {Ui} ui @param {Design} design */
+function lookFields({ t }, design) {
+  /** @type {() => ThemeName[]} */
+  const themes = () => (design.canFollowTheme ? ["auto", "light", "dark"] : ["light", "dark"]);
+  const theme = select({
+    options: () => themes().map((it) => [it, t(`share.theme.${it}`)]),
+    value: () => design.shownTheme,
+    choose: design.theme.set,
+  });
+  const origin = select({
+    options: () => [
+      ["0", "(0, 0)"],
+      ["1", "(1, 1)"],
+    ],
+    value: design.origin.get,
+    choose: (next) => design.origin.set(next === "1" ? 1 : 0),
+  });
+  const highlight = h("input", {
+    spellcheck: "false",
+    placeholder: () => t("share.highlightHint"),
+    value: () => design.draft.highlight,
+    oninput: (event) => design.setHighlight(event.target.value),
+  });
+  return [
+    h(
+      "div",
+      "row",
+      field(() => t("share.theme"), theme),
+      field(() => t("share.origin"), origin),
+    ),
+    field(() => t("share.highlight"), highlight),
+  ];
+}
+
+/** @param {Ui} ui @param {Design} design @param {Preview} preview */
+export function optionsView(ui, design, preview) {
+  return h(
+    "div",
+    { class: "stack tight", hidden: () => design.form.get() === "link" },
+    presetChoice(ui, design),
+    besideField(ui, design),
+    timeFields(ui, design, preview),
+    h(
+      "details",
+      {},
+      h("summary", {}, () => ui.t("share.more")),
+      h("div", "stack tight", partChoice(ui, design), ...lookFields(ui, design)),
+    ),
+  );
+}

@@ -1,0 +1,163 @@
+// What the author takes away: the text to paste, the files, and the address that they point at.
+
+import { button, copyButton, download, field } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { addressesAt, isPrivate, keepAddress, ownCopy, recallAddress } from "./address.js";
+import { pageFile, scriptFile } from "./files.js";
+import { frameSnippet, markdownSnippet, scriptSnippet } from "./snippets.js";
+import { SCRIPT_NAME } from "./source.js";
+
+/** @import { Ui } from "../../ui/ui.js" */
+/** @import { Resource } from "./address.js" */
+/** @import { Design, Form } from "./design.js" */
+/** @import { Preview } from "./preview.js" */
+/** @import { PictureSaver } from "./saver.js" */
+/** @typedef {{ design: Design, preview: Preview, saver: PictureSaver, signal: Ui["signal"] }} Session */
+
+/** A text box freezes on much more; Copy still takes it all. */
+const MAX_SHOWN_LENGTH = 60_000;
+
+/** The hosted file that each form needs. @type {Record<Form, Resource | undefined>} */
+const NEEDS = { link: "page", script: "script", frame: "frame", picture: "page", file: undefined };
+
+/** The address field, and what follows from it for the chosen form. @param {Ui} ui @param {Session} session */
+function hosting({ host, t }, { design, signal }) {
+  const own = ownCopy(host);
+  const typed = signal(recallAddress(host));
+  const need = () => NEEDS[design.form.get()];
+  const known = () => (typed.get() === undefined ? own.known : addressesAt(typed.get() ?? ""));
+  const target = () => {
+    const resource = need();
+    return resource && (known()[resource] ?? addressesAt(typed.get() ?? own.address)[resource]);
+  };
+  const warning = () => {
+    const [resource, address] = [need(), target()];
+    if (!resource) return "";
+    if (!address) return t("share.badAddress");
+    if (!known()[resource]) return t("share.unsure");
+    return isPrivate(address) ? t("share.private") : "";
+  };
+  const input = h("input", {
+    inputmode: "url",
+    spellcheck: "false",
+    autocapitalize: "off",
+    value: typed.get() ?? own.address,
+    oninput({ target }) {
+      keepAddress(host, target.value);
+      typed.set(target.value);
+    },
+  });
+  const view = field(() => t("share.address"), input, { hidden: () => !design.link || !need() });
+  return { target, warning, view };
+}
+
+/** @param {Ui} ui @param {Session} session @param {URL | undefined} target */
+function snippetOf(ui, { design, preview, saver }, target) {
+  const { attributes, link } = design;
+  const form = design.form.get();
+  if (link && form === "file") return scriptSnippet(ui, attributes, SCRIPT_NAME);
+  if (!link || !target) return "";
+  if (form === "script") return scriptSnippet(ui, attributes, target.href);
+  if (form === "frame") return frameSnippet(ui, attributes, target, preview.height);
+  return form === "link" ? target + link : markdownSnippet(ui, attributes, target, saver.fileName);
+}
+
+/** @param {Ui} ui @param {Session} session */
+function pictureButtons({ t }, { preview, saver }) {
+  const isRecording = () => saver.format === "gif";
+  const isStill = () => {
+    const shown = preview.figure?.ui;
+    if (!shown || isRecording() || shown.store.searches.isSolving) return false;
+    return shown.showsProblemAlone || shown.store.playhead.length === 0;
+  };
+  const toggleGif = () => (isRecording() ? saver.cancel() : isStill() || saver.save("gif"));
+  return [
+    button(
+      () => t("share.png"),
+      () => saver.save("png"),
+      { class: "primary", hidden: isRecording },
+    ),
+    h("progress", {
+      hidden: () => !isRecording(),
+      "aria-label": () => t("share.gif"),
+      value: saver.progress.get,
+    }),
+    button(() => t(isRecording() ? "cancel" : "share.gif"), toggleGif, {
+      class: () => (isRecording() ? "" : "primary"),
+      "aria-disabled": isStill,
+    }),
+  ];
+}
+
+/** @param {Ui} ui @param {Session} session */
+function fileButtons({ store, t }, { design }) {
+  return [
+    button(
+      () => t("share.html"),
+      () => download("bfs-playground.html", pageFile(store, design.link)),
+    ),
+    button(
+      () => t("share.js"),
+      () => download(SCRIPT_NAME, scriptFile()),
+    ),
+  ];
+}
+
+/** @param {Ui} ui @param {Session} session */
+export function outputView(ui, session) {
+  const { t } = ui;
+  const { design, saver, signal } = session;
+  const address = hosting(ui, session);
+  const snippet = () => snippetOf(ui, session, address.target());
+  const isPicture = () => design.form.get() === "picture";
+  const warning = () =>
+    (isPicture() && saver.message) || (design.link ? address.warning() : t("share.tooBig"));
+  /** @param {Form} form @param {Node[]} children */
+  const only = (form, children) =>
+    h("div", { class: "row actions", hidden: () => design.form.get() !== form }, ...children);
+  /** It comes after the buttons that matter most. @param {boolean} isAboveSnippet */
+  const note = (isAboveSnippet) => {
+    const savesFiles = () => isPicture() || design.form.get() === "file";
+    const props = { class: "note", hidden: () => savesFiles() !== isAboveSnippet };
+    return h("p", props, () => t(`share.${design.form.get()}Note`));
+  };
+
+  const box = h("textarea", {
+    readonly: true,
+    rows: 3,
+    "aria-label": () => t("share.snippet"),
+    value: () => snippet().slice(0, MAX_SHOWN_LENGTH),
+    onfocus: (event) => event.target.select(),
+  });
+  const copy = copyButton({ t, signal }, snippet);
+  const copyLink = copyButton(
+    { t, signal },
+    () => `${address.target()}${design.link}`,
+    () => t("share.copyLink"),
+  );
+  return h(
+    "div",
+    "stack tight",
+    only("picture", pictureButtons(ui, session)),
+    only("file", fileButtons(ui, session)),
+    note(true),
+    h(
+      "div",
+      {
+        class: "stack tight snippet",
+        "data-is-main": () => !isPicture(),
+        hidden: () => !snippet(),
+      },
+      box,
+      h(
+        "div",
+        "row actions",
+        copy,
+        h("div", { class: "contents", hidden: () => !isPicture() }, copyLink),
+      ),
+    ),
+    note(false),
+    h("p", { class: "error", role: "alert", hidden: () => !warning() }, warning),
+    address.view,
+  );
+}

@@ -1,0 +1,123 @@
+// The figure as a real element, at the width of an article, shrunk to fit the dialog.
+
+import { contains } from "../../draw/camera.js";
+import { figureIn } from "../../figure/index.js";
+import { h, keyed } from "../../ui/dom.js";
+import { textAttributes } from "./files.js";
+
+/** @import { Point } from "../../draw/camera.js" */
+/** @import { Layout } from "../../kinds/kind.js" */
+/** @import { Ui } from "../../ui/ui.js" */
+/** @import { Design } from "./design.js" */
+
+/** In CSS pixels. A picture is no wider than its parts need. */
+const WIDTHS = { oneBoard: 480, article: 640, boardAndCode: 760 };
+/** These change on the element that is there. The others get a new one, which solves again. */
+const LOOKS = ["highlight", "origin", "theme"];
+
+/** As `row,col`. Cells are evenly spaced on every kind of board. @param {Layout} layout @param {Point} point */
+function cellAt({ cellRect, sheet }, point) {
+  const { x, y, width, height } = cellRect(0, 0);
+  const [row, col] = [Math.floor((point.y - y) / height), Math.floor((point.x - x) / width)];
+  const isOnCell = contains(sheet, point) && contains(cellRect(row, col), point);
+  return isOnCell ? `${row},${col}` : undefined;
+}
+
+export class Preview {
+  #ui;
+  #design;
+  /** Holds the element. Readers' controls are shown in it, and cannot be used. */
+  #paper;
+  /** Counts the times that the element was asked to start again. */
+  #restarts = 0;
+
+  /** @param {Ui} ui @param {Design} design @param {() => void} onChange it has been solved, or has a new size */
+  constructor(ui, design, onChange) {
+    this.#ui = ui;
+    this.#design = design;
+    this.#paper = h("div", {
+      class: "paper",
+      inert: true,
+      "aria-hidden": true,
+      "--width": () => `${this.#width}px`,
+    });
+    keyed(
+      this.#paper,
+      () => [this.#restarts, ...this.#fixedAttributes().flat()],
+      () => [this.#build()],
+    );
+    const props = {
+      class: "preview",
+      role: "img",
+      "aria-label": () => ui.t("share.preview"),
+      "data-picks": () => design.form.get() !== "link",
+      "--paper": () => this.figure?.ui.palette.background,
+      onclick: (/** @type {MouseEvent} */ event) => this.#pick(event),
+    };
+    /** @readonly */
+    this.element = h("div", props, this.#paper);
+    // The page around must not take the preview's events for its own board's.
+    for (const type of ["bfs-solve", "bfs-error", "bfs-step"])
+      this.element.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of ["bfs-solve", "transitionend"])
+      this.element.addEventListener(type, onChange);
+    const sizes = new ResizeObserver(() => {
+      this.#shrinkToFit();
+      onChange();
+    });
+    sizes.observe(this.element);
+    sizes.observe(this.#paper);
+  }
+
+  /** None until the element has read its board. */
+  get figure() {
+    return figureIn(this.#paper.firstElementChild);
+  }
+
+  get height() {
+    return this.#paper.offsetHeight;
+  }
+
+  /** Frees the element. The next refresh makes a new one. */
+  drop() {
+    this.#restarts++;
+    this.#paper.replaceChildren();
+  }
+
+  get #width() {
+    const { isPicture, parts, draft } = this.#design;
+    if (!isPicture || draft.scene.beside || parts.includes("tree")) return WIDTHS.article;
+    return parts.includes("code") ? WIDTHS.boardAndCode : WIDTHS.oneBoard;
+  }
+
+  #fixedAttributes() {
+    return Object.entries(this.#design.attributes).filter(([name]) => !LOOKS.includes(name));
+  }
+
+  #build() {
+    const { store } = this.#ui;
+    const design = this.#design;
+    const looks = LOOKS.map((name) => [name, () => design.attributes[name] || undefined]);
+    const board = design.link ? {} : textAttributes(store);
+    const props = { ...board, ...Object.fromEntries([...this.#fixedAttributes(), ...looks]) };
+    const element = h(/** @type {"div"} */ (/** @type {string} */ ("bfs-playground")), props);
+    return design.link ? element : Object.assign(element, { input: store.document.text });
+  }
+
+  #shrinkToFit() {
+    const [{ clientWidth, clientHeight }, paper] = [this.element, this.#paper];
+    const scale = Math.min(1, clientWidth / paper.offsetWidth, clientHeight / paper.offsetHeight);
+    paper.style.setProperty("--scale", String(scale || 1));
+  }
+
+  /** A press on a cell highlights it. @param {MouseEvent} event */
+  #pick({ clientX, clientY }) {
+    if (this.#design.form.get() === "link") return;
+    for (const stage of this.figure?.shownStages() ?? []) {
+      const { x, y, width } = stage.element.getBoundingClientRect();
+      const scale = width / stage.element.offsetWidth;
+      const cell = cellAt(stage.layout, { x: (clientX - x) / scale, y: (clientY - y) / scale });
+      if (cell) this.#design.toggleHighlight(cell);
+    }
+  }
+}
