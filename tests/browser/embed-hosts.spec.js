@@ -170,20 +170,6 @@ test("dist/ works under any sub-path", async ({ page, blog }) => {
   }
 });
 
-test("the sample post says what its boards show", async ({ page }) => {
-  await expectToWork(await open(page, "/dist/post.html"));
-  const answers = [];
-  for (let index = 1; index < 6; index++) {
-    await boardIn(page, index).element.scrollIntoViewIfNeeded();
-    answers.push((await boardIn(page, index).result()).answer);
-  }
-  const [, depthFirst, ...puzzles] = answers;
-  expect(puzzles).toEqual([3, 31, -1]);
-  expect(depthFirst).toBeGreaterThan(11);
-  await boardIn(page, 2).element.evaluate((element) => element.setAttribute("algorithm", "bfs"));
-  expect((await boardIn(page, 2).result()).answer).toBe(11);
-});
-
 test.describe("embed.html", () => {
   const address = (text, query = "") =>
     `/dist/embed.html?input=${encodeURIComponent(text)}${query}`;

@@ -19,7 +19,10 @@ test("it has these files and no others", () => {
     "index.d.ts",
     "index.html",
     "index.js",
+    "post.css",
     "post.html",
+    "post.js",
+    "post.ko.html",
   ]);
 });
 

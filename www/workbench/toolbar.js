@@ -6,6 +6,7 @@ import { button, iconButton, segments } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { askForPaste } from "./input.js";
 import { pickerButton } from "./picker.js";
+import { ownCopy } from "./share/address.js";
 import { openShare } from "./share/dialog.js";
 
 /** @import { Problem } from "../../build/core.js" */
@@ -49,12 +50,18 @@ function settings(ui) {
   );
 }
 
+/** The sample post lies beside the script, and a single file has none. @param {Ui} ui */
+function postLink(ui) {
+  const { script } = ownCopy(ui.host).known;
+  const href = () => new URL(ui.language === "ko" ? "post.ko.html" : "post.html", script).href;
+  return script && h("a", { href }, () => ui.t("share.post"));
+}
+
 /** @param {Ui} ui */
 export function toolbar(ui) {
   const choices = [kindSwitch(ui), pickerButton(ui), pasteButton(ui)];
-  const tagline = h("p", { class: "tagline", hidden: ui.host.dataset.page !== "full" }, () =>
-    ui.t("tagline"),
-  );
+  const props = { class: "tagline", hidden: ui.host.dataset.page !== "full" };
+  const tagline = h("p", props, () => ui.t("tagline"), " ", postLink(ui));
   return [
     h("div", "brand", h("slot", { name: "title" }), tagline),
     h("div", { class: "row choices", hidden: () => ui.isReadonly }, ...choices),
