@@ -62,7 +62,9 @@ test("our page keeps the address across a reload, and an embed stores nothing", 
   await expect(dialog.address).toHaveValue("blog.example/bfs");
   expect(await dialog.snippet("Link")).toMatch(/^https:\/\/blog\.example\/bfs\/index\.html#/);
 
-  await (await share(await post(embed('controls="full"')))).address.fill("blog.example/bfs");
+  const embedded = await post(embed('controls="full"'));
+  await page.evaluate(() => localStorage.clear());
+  await (await share(embedded)).address.fill("blog.example/bfs");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 

@@ -1,6 +1,5 @@
 // Sharing in Firefox and WebKit: a figure is made, saved as pictures, and opened from its snippet.
 
-import { writeFileSync } from "node:fs";
 import { GifReader } from "omggif";
 import { embed, expect, test } from "./blog.js";
 import { ENGINES } from "./engines.js";
@@ -62,9 +61,7 @@ for (const { name, needs, program, launch } of ENGINES) {
       const script = await browser.evaluate(snippet);
 
       await press("Picture");
-      const file = await save("Save PNG");
-      writeFileSync(`/tmp/share/s/${name}.png`, file); // TEMP
-      const png = await decodePng(page, file);
+      const png = await decodePng(page, await save("Save PNG"));
       expect(COLOURS.filter((rgb) => hasColour(png, rgb))).toEqual(COLOURS);
       await press("Loop");
       const gif = new GifReader(await save("Save GIF"));

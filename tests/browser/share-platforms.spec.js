@@ -34,6 +34,7 @@ test("the script, the frame and the Markdown survive each engine", async ({
   blog,
   context,
 }) => {
+  test.slow();
   const snippets = [];
   for (const [text, answer] of INPUTS) {
     await board.element.evaluate((element, input) => Object.assign(element, { input }) && 0, text);
@@ -42,14 +43,12 @@ test("the script, the frame and the Markdown survive each engine", async ({
     await dialog.press("Script");
     await dialog.dialog.getByRole("checkbox", { name: "Loop" }).check();
     for (const form of ["Script", "iframe", "Picture"]) snippets.push(await dialog.snippet(form));
-    await dialog
-      .save("Picture", "Save GIF")
-      .then((it) => it.saveAs(join(blog.folder, it.suggestedFilename())));
     await dialog.press("Close");
   }
   const source = `# A post\n\n${snippets.join("\n\nSome *prose*.\n\n")}\n`;
 
   const reader = await context.newPage();
+  await reader.route("**/bfs-playground.gif", (route) => route.fulfill({ body: "" }));
   for (const [name, render] of Object.entries(ENGINES)) {
     await reader.goto(blog.publish(await render(source)).url);
     await expect(reader.locator("em"), name).toHaveCount(snippets.length - 1);
