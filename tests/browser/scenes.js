@@ -4,9 +4,10 @@ import { read, writeLink } from "../../build/core.js";
 import { open } from "./helpers.js";
 import { lines } from "./inputs.js";
 
-/** A "/" is a line break. */
+/** `rules` is an id, or the options to read with. A "/" is a line break. */
 export function linkOf(rules, text, scene = {}) {
-  return writeLink({ ...read(lines(text), { rules }).scene, ...scene });
+  const options = typeof rules === "string" ? { rules } : rules;
+  return writeLink({ ...read(lines(text), options).scene, ...scene });
 }
 
 export const openUnder = (page, rules, text, scene) =>

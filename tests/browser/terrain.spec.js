@@ -133,7 +133,7 @@ test("a map's water is drawn, and is not entered from land", async ({ page }) =>
 });
 
 test("a maze with several starts and goals says so, and S adds a start", async ({ page }) => {
-  const board = await openUnder(page, "maze", "S...E/S.#.E");
+  const board = await openUnder(page, { symbols: { start: "S", goal: "E" } }, "S...E/S.#.E");
   await expect(board.element.getByText("from any start, to any goal")).toBeVisible();
   await board.stage.focus();
   await board.keys("ArrowRight ArrowRight ArrowRight s");
