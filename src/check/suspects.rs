@@ -42,12 +42,20 @@ fn fitting_order(
     failure: &Observation,
     seen: &[Observation],
 ) -> Option<Option<Order>> {
-    let has_orders = mistake.depends_on_order() && failure.sample.input.first().order().is_some();
+    let case = failure.sample.input.first();
+    let has_orders = (mistake.depends_on_order() || prints_path(failure)) && case.order().is_some();
     let mut orders = [None].into_iter().chain(Order::all().filter(|_| has_orders).map(Some));
     orders.find(|&order| {
         let fits = |run| prints_alike(mistake, order, run);
         !mistake.only_overruns() && fits(failure) && seen.iter().all(fits)
     })
+}
+
+/// Which of several paths is printed, a safe one or not, depends on the order under any mistake.
+fn prints_path(run: &Observation) -> bool {
+    let Outcome::Finished { output, .. } = &run.outcome else { return false };
+    let words: Vec<String> = output.split_ascii_whitespace().map(String::from).collect();
+    run.sample.input.first().accepts_path(&words, run.sample.right.answer).is_some()
 }
 
 fn prints_alike(mistake: Mistake, order: Option<Order>, run: &Observation) -> bool {

@@ -212,7 +212,7 @@ fn each_wrong_search_is_marked_with_its_reason() {
         Some((Reason::MissingStart, 3))
     );
     assert_eq!(
-        fault_of("boj-1926", "2 2\n0 1\n1 1", Style::NeverGoesLeft),
+        fault_of("boj-1926", "3 2\n0 1\n1 1\n0 1", Style::NeverGoesLeft),
         Some((Reason::NeighbourMissed, 2))
     );
     assert_eq!(reason("boj-1926", "2 3\n1 1 1\n1 1 1", Style::Stack), None);

@@ -162,6 +162,8 @@ impl<'a> SearchTree<'a> {
                     && self.starts == [cell]
                     && (is_new_queue || self.is_lost[cell as usize])
             }
+            // A wall that came out last was dropped, and the next region begins beside it by chance.
+            _ if from.state.is_err() && field.space.has_regions() => self.waiting.is_empty(),
             // One region may end beside the first cell of the next, where they differ in colour.
             _ => field.freedom == Freedom::AnyBoard && is_new_queue && self.waiting.is_empty(),
         }

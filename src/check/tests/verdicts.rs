@@ -47,11 +47,12 @@ fn a_right_program_passes_whatever_its_spacing_and_its_path() {
 
 #[test]
 fn every_mistake_that_changes_an_output_is_caught_shrunk_and_named() {
+    let mut misses = Vec::new();
     for judge in judges() {
         let id = judge["id"].as_str().unwrap();
         let any = Rules::by_id(id).unwrap().edge_cases().remove(0).case.into();
         for mistake in invited(&any).filter(|it| !it.wastes_time() && !it.only_overruns()) {
-            // These two judges take any path, and a stack on a sliding board takes long to simulate.
+            // One judge takes a stack's path, and on the other's board a stack is slow to simulate.
             if mistake == Mistake::UsesStack && ["cses-1194", "boj-1525"].contains(&id) {
                 continue;
             }
@@ -61,16 +62,20 @@ fn every_mistake_that_changes_an_output_is_caught_shrunk_and_named() {
                     Ending::of(&input, mistaken_plan(&input, mistake)).solution.unwrap().output,
                 )
             });
-            let failure = report.failure.unwrap_or_else(|| panic!("{id}: {mistake:?} passed"));
-            assert!(
-                failure.mistakes.contains(&mistake),
-                "{id}: {mistake:?}, not {:?}",
-                failure.mistakes
-            );
-            assert!(failure.input.len() < 150, "{id}: {mistake:?}\n{}", failure.input);
+            let Some(failure) = report.failure else {
+                misses.push(format!("{id}: {mistake:?} passed"));
+                continue;
+            };
+            if !failure.mistakes.contains(&mistake) || failure.input.len() >= 150 {
+                misses.push(format!(
+                    "{id}: {mistake:?} as {:?} on\n{}",
+                    failure.mistakes, failure.input
+                ));
+            }
             assert_eq!(read_link(&failure.link.unwrap()).unwrap(), failure.scene);
         }
     }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
 
 #[test]
