@@ -1,11 +1,14 @@
 // Turns build/core.js, build/core.wasm and www/ into the scripts and pages of dist/.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { standalone } from "../www/workbench/share/standalone.js";
+import { PYODIDE_FOLDER, providePyodide } from "./pyodide.js";
 
 const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
+const CHECK_NOTICE =
+  "/*! bfs-playground, MIT licence. Includes prism-code-editor, MIT, © 2023 Jonas Pytte. */";
 
 /** @param {string} entry @param {import("esbuild").Format} format */
 async function bundle(entry, format) {
@@ -16,6 +19,7 @@ async function bundle(entry, format) {
     minify: true,
     charset: "utf8",
     target: "es2022",
+    loader: { ".py": "text" },
     write: false,
   });
   return outputFiles[0].text;
@@ -46,8 +50,32 @@ async function classicScript() {
   return `\uFEFF(${wrapped})(${wrapped.length});`;
 }
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+/** The part of the hosted page that runs a learner's code. */
+async function bundleCheck() {
+  const parts = {
+    pyodide: { folder: PYODIDE_FOLDER, sizes: await providePyodide("dist/check") },
+    python: await bundle("www/check/runners/python.js", "iife"),
+    javascript: await bundle("www/check/runners/javascript.js", "iife"),
+    checker: await bundle("www/engine/checker.js", "iife"),
+    styles: await bundle("www/check/styles.css", "esm"),
+  };
+  const lines = Object.entries(parts).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  writeFileSync("build/check.js", lines.join(""));
+  const code = await bundle("www/check/index.js", "iife");
+  writeFileSync("dist/check/index.js", `\uFEFF${CHECK_NOTICE}${code}`);
+}
+
+/** @param {string} folder @param {string} kept */
+function emptyBut(folder, kept) {
+  for (const name of readdirSync(folder))
+    if (name !== kept) rmSync(`${folder}/${name}`, { recursive: true });
+}
+
+mkdirSync("dist/check", { recursive: true });
+emptyBut("dist", "check");
+emptyBut("dist/check", PYODIDE_FOLDER);
 const wasm = gzipSync(readFileSync("build/core.wasm"), { level: 9 });
 writeAsModule("build/wasm.js", wasm.toString("base64"));
 writeAsModule("build/worker.js", await bundle("www/engine/worker.js", "iife"));
@@ -61,6 +89,7 @@ writeFileSync("dist/index.js", await bundle("www/api.js", "esm"));
 writeFileSync("dist/index.html", page);
 writeFileSync("dist/bfs-playground.html", standalone(page, script.slice(1)));
 cpSync("www/static", "dist", { recursive: true });
+await bundleCheck();
 
 const size = gzipSync(script, { level: 9 }).length;
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;

@@ -10,6 +10,8 @@ async function onEveryTab(board, input, check) {
   await board.panel(/^(Compare|비교)$/);
   await board.select(/Beside it|나란히 보기/).selectOption("astar");
   await board.panel(/^(My code|내 코드)$/);
+  if (await board.button(/It was too slow|시간 초과/).isHidden())
+    await board.element.getByText(/Why is my answer wrong|내 답은 왜 틀렸을까/).click();
   await board.button(/It was too slow|시간 초과/).dispatchEvent("click");
   await board.element.getByText(/Other mistakes|다른 실수의 결과/).click();
   await board.timeline.fill("2");

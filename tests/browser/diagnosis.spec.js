@@ -3,8 +3,17 @@ import { advice, casesOf, SAMPLE } from "./inputs.js";
 
 test.use(CLIPBOARD);
 
-const WHY = "My code";
+const FIFTEEN = "5 7 1 3/6 2 11 4/0 13 9 8/10 14 15 12";
+const captions = (board) => board.element.locator(".caption");
 const cardOf = (panel, id) => panel.getByRole("listitem").filter({ hasText: advice(id).title.en });
+
+async function openDiagnosis(board) {
+  const section = (await board.panel("My code")).locator("details", {
+    hasText: "Why is my answer wrong?",
+  });
+  await section.getByText("Why is my answer wrong?").click();
+  return section;
+}
 
 async function explain(panel, output) {
   await panel.getByRole("textbox").fill(output);
@@ -12,12 +21,12 @@ async function explain(panel, output) {
 }
 
 test("an output is called right, unexplained, or the mark of a mistake", async ({ board }) => {
-  const panel = await board.panel(WHY);
+  const panel = await openDiagnosis(board);
   for (const [output, verdict] of [
     ["15", "is right"],
     ["999", "None of the classic"],
     ["", /output|printed/i],
-    ["14", "this mistake"],
+    ["14", "Likely causes"],
   ]) {
     await explain(panel, output);
     await expect(panel.getByRole("status")).toContainText(verdict);
@@ -36,7 +45,7 @@ test("each mistake is named, and watched to where it parts from the right search
   board,
 }) => {
   test.slow();
-  const panel = await board.panel(WHY);
+  const panel = await openDiagnosis(board);
   for (const { id, rules, input, right, wrong, queued } of casesOf("mistakes")) {
     await board.element.evaluate(
       (element, [rules, input]) => {
@@ -62,7 +71,7 @@ test("a mistake that is harmless here comes with an input that exposes it", asyn
   page,
   board,
 }) => {
-  const panel = await board.panel(WHY);
+  const panel = await openDiagnosis(board);
   await explain(panel, "15");
   await panel.getByText("Other mistakes").click();
   const card = cardOf(panel, "uses-stack");
@@ -77,13 +86,68 @@ test("a mistake that is harmless here comes with an input that exposes it", asyn
   expect(Number(printed.match(/\d+/))).toBeGreaterThan((await board.result()).answer);
 });
 
-test("a mistake is watched beside BFS, whichever search was on show", async ({ board }) => {
+test("a mistake is watched beside BFS, and the chosen search comes back", async ({ board }) => {
   await board.panel("Compare");
   await board.select("Search").selectOption("dfs");
-  const panel = await board.panel(WHY);
+  const panel = await openDiagnosis(board);
   await explain(panel, "14");
   await cardOf(panel, "counts-moves").getByRole("button", { name: "Watch it" }).click();
+  await expect(captions(board).first()).toHaveText(/^BFS\s*15 cells/);
   await expect(cardOf(panel, "counts-moves")).toBeVisible();
+  await board.button("Stop comparing").click();
   await board.panel("Compare");
-  await expect(board.select("Search")).toHaveValue("bfs");
+  await expect(board.select("Search")).toHaveValue("dfs");
+});
+
+test("on a 15-puzzle a miscount is shown beside the answer, and BFS is beyond hope", async ({
+  board,
+}) => {
+  await board.setInput(FIFTEEN);
+  const { answer } = await board.result();
+  const link = await board.link();
+  const panel = await openDiagnosis(board);
+  await explain(panel, String(answer + 1));
+  await cardOf(panel, "counts-cells").getByRole("button", { name: "Watch it" }).click();
+  await expect(captions(board)).toContainText([`${answer} moves`, `Prints ${answer + 1}.`]);
+  await board.button("Stop comparing").click();
+  expect(await board.link()).toBe(link);
+  await panel.getByRole("button", { name: "It was too slow" }).click();
+  await expect(panel.getByRole("status")).toContainText("Plain BFS cannot", { timeout: 80_000 });
+  await expect(cardOf(panel, "uses-stack")).toBeHidden();
+});
+
+test("too slow on a small board gets the likely causes, and inputs that show them", async ({
+  board,
+}) => {
+  const panel = await openDiagnosis(board);
+  await panel.getByRole("button", { name: "It was too slow" }).click();
+  await expect(panel.getByRole("status")).toContainText("likely causes");
+  for (const id of ["marks-on-dequeue", "all-paths"]) {
+    const card = cardOf(panel, id);
+    await card.getByRole("button", { name: "An input that exposes it" }).click();
+    await expect(card.locator("pre")).toHaveText(/^\d+ \d+\s/);
+  }
+});
+
+test("a stack is named, and watched, in the neighbour order that gives its output", async ({
+  board,
+}) => {
+  const open = "3 3\n111\n111\n111";
+  await board.setInput(open);
+  const panel = await openDiagnosis(board);
+  await explain(panel, "7");
+  const card = cardOf(panel, "uses-stack");
+  await expect(card).toContainText("Prints 7 with the neighbours in the order");
+  await card.getByRole("button", { name: "Watch it" }).click();
+  await expect(captions(board).last()).toContainText("Prints 7.");
+});
+
+test("two searches that never differ say so", async ({ board }) => {
+  await board.setInput("2 2/11/01");
+  const panel = await openDiagnosis(board);
+  await explain(panel, "3");
+  await panel.getByText("Other mistakes").click();
+  await cardOf(panel, "uses-stack").getByRole("button", { name: "Watch it" }).click();
+  await expect(board.element.getByText("No step differs on this board.")).toBeVisible();
+  await expect(board.button("Jump to where they part")).toBeHidden();
 });

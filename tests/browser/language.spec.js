@@ -1,5 +1,6 @@
 import { COURSE } from "../../www/kinds/index.js";
 import { BOARD } from "../../www/ui/strings/board.js";
+import { CHECK } from "../../www/ui/strings/check.js";
 import { CONTROLS } from "../../www/ui/strings/controls.js";
 import { INPUT } from "../../www/ui/strings/input.js";
 import { STEPS } from "../../www/ui/strings/steps.js";
@@ -8,7 +9,7 @@ import { casesOf, UNSOLVABLE_PUZZLE } from "./inputs.js";
 
 /** Names that Korean learners write in Latin letters too. */
 const LOANS =
-  /\b(English|LeetCode|CSES|AtCoder|ABC\d+|MovingAI|Shift|Python|Java|list|collections\.deque|BFS|DFS|IDA|inversion|IMPOSSIBLE|YES|NO|[a-f]+|[a-z]+(-[\da-z]+)+|movingai|tiles|\w+(?=[([]))\b/g;
+  /\b(English|LeetCode|CSES|AtCoder|ABC\d+|MovingAI|Shift|Esc|Python|Pyodide|JavaScript|Java|list|collections\.deque|BFS|DFS|IDA|inversion|IMPOSSIBLE|YES|NO|[a-f]+|[a-z]+(-[\da-z]+)+|movingai|tiles|\w+(?=[([]))\b/g;
 
 /** The English words in all that can be seen or heard, outside code and the reader's own text. */
 async function englishIn(board) {
@@ -26,7 +27,13 @@ async function englishIn(board) {
 
 test("every string has both languages, with the same placeholders", () => {
   const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-  for (const [key, [en, ko]] of Object.entries({ ...BOARD, ...CONTROLS, ...INPUT, ...STEPS })) {
+  for (const [key, [en, ko]] of Object.entries({
+    ...BOARD,
+    ...CHECK,
+    ...CONTROLS,
+    ...INPUT,
+    ...STEPS,
+  })) {
     expect(placeholders(ko), key).toEqual(placeholders(en));
     expect(/[가-힣]/.test(en + ko) || en === ko, key).toBe(true);
   }
@@ -38,6 +45,7 @@ test.describe("in a Korean browser", () => {
   test("no English is left, errors included", async ({ board }) => {
     test.slow();
     await board.panel("내 코드");
+    await board.element.getByText("내 답은 왜 틀렸을까?").click();
     await board.button("시간 초과").click();
     await board.element.getByText("다른 실수의 결과").click();
     expect(await englishIn(board)).toEqual([]);

@@ -1,18 +1,23 @@
 // What the build leaves in dist/.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 const ROOT = new URL("../../", import.meta.url);
 const read = (path, encoding) => readFileSync(new URL(path, ROOT), encoding);
 const names = readdirSync(new URL("dist", ROOT)).sort();
+const files = readdirSync(new URL("dist", ROOT), { recursive: true })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => statSync(new URL(`dist/${path}`, ROOT)).isFile())
+  .sort();
 
 test("it has these files and no others", () => {
   assert.deepEqual(names, [
     "bfs-playground.html",
     "bfs-playground.js",
+    "check",
     "custom-elements.json",
     "element.d.ts",
     "embed.html",
@@ -26,8 +31,20 @@ test("it has these files and no others", () => {
   ]);
 });
 
+test("what runs a learner's code is in check/, with its licences, and in no other file", () => {
+  const { version } = JSON.parse(read("node_modules/pyodide/package.json"));
+  const pyodide = ["NOTICE.txt", "pyodide.asm.wasm", "pyodide.js", "python_stdlib.zip"];
+  assert.deepEqual(
+    files.filter((file) => file.startsWith("check/")),
+    ["check/index.js", ...pyodide.map((name) => `check/pyodide-${version}/${name}`)],
+  );
+  assert.match(read("dist/check/index.js", "utf8"), /prism-code-editor, MIT/);
+  for (const file of files.filter((it) => !it.startsWith("check/")))
+    assert.doesNotMatch(read(`dist/${file}`, "utf8"), /pyodide|prism-code-editor/i, file);
+});
+
 test("nothing names a folder of the machine that built it, not even the wasm", () => {
-  for (const path of ["build/core.wasm", ...names.map((name) => `dist/${name}`)]) {
+  for (const path of ["build/core.wasm", ...files.map((name) => `dist/${name}`)]) {
     const content = read(path, "latin1");
     assert.ok(!content.includes(fileURLToPath(ROOT)), path);
     assert.equal(
@@ -40,7 +57,7 @@ test("nothing names a folder of the machine that built it, not even the wasm", (
 
 test("only the checkout's own page can say that it is not built", () => {
   assert.match(read("index.html", "utf8"), /<p id="unbuilt" hidden>/);
-  for (const name of names) assert.ok(!read(`dist/${name}`, "utf8").includes("unbuilt"), name);
+  for (const name of files) assert.ok(!read(`dist/${name}`, "utf8").includes("unbuilt"), name);
 });
 
 test("the entries export this and no more, and import without a DOM", async () => {

@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -48,6 +56,8 @@ test("the npm package installs, type-checks and solves the first example", (cont
   const tarball = join(copy, run(copy, "npm pack --silent"));
 
   run(consumer, `npm install --offline --no-audit "${tarball}"`);
+  assert.ok(existsSync(join(consumer, "node_modules/bfs-playground/dist/index.html")));
+  assert.ok(!existsSync(join(consumer, "node_modules/bfs-playground/dist/check")), "no Python");
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   run(consumer, `node "${tsc}" --strict --module nodenext --target es2022 main.mts`);
   assert.equal(run(consumer, "node main.mjs"), "15 3");

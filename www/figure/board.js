@@ -12,7 +12,8 @@ import { answerText, brief, caveatOf, runName } from "./words.js";
 
 /** @param {Ui} ui @param {SearchRun} run */
 function outcomeText(ui, run) {
-  const { mistake, solution } = run;
+  const { mistake, solution, recording } = run;
+  if (recording) return recording.outcome;
   // A lone search has its answer in the headline.
   if (!ui.shows("answer") || ui.store.searches.runs.length === 1)
     return !mistake && solution?.optimal === false ? ui.t("maybeLonger") : "";

@@ -1,8 +1,8 @@
 // The buttons that belong to the board.
 
-import { END } from "../engine/time.js";
 import { button, icon, iconButton, segments } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { divergenceView } from "./divergence.js";
 import { perKind } from "./per-kind.js";
 
 /** @import { Ui } from "../ui/ui.js" */
@@ -32,13 +32,13 @@ function timelineChoice(ui) {
 }
 
 /** @param {Ui} ui */
-function comparisonButtons({ store, t }) {
-  const { searches, playhead } = store;
-  const jump = () => playhead.goToTime(searches.main.firstDivergence(searches.runs[1]) ?? END);
+function comparisonButtons(ui) {
+  const { t } = ui;
+  const { searches } = ui.store;
   const stop = () => searches.compareWith(undefined);
   return [
-    button(() => t("firstDivergence"), jump, { hidden: () => !searches.runs[1]?.extent }),
-    button(() => t("stopComparing"), stop, { hidden: () => !searches.beside }),
+    divergenceView(ui),
+    button(() => t("stopComparing"), stop, { hidden: () => searches.runs.length === 1 }),
   ];
 }
 

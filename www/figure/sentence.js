@@ -41,6 +41,7 @@ function phaseSentence(words, run, moment) {
 
 /** What a search does at a time. @param {Words} words @param {SearchRun} run @param {Time} time */
 export function stepSentence(words, run, time) {
+  if (run.recording) return run.recording.sentence(time);
   const moment = run.moment(time);
   const sentence = moment
     ? (run.kind.words.step?.(words, run, moment) ?? phaseSentence(words, run, moment))

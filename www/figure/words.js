@@ -9,8 +9,9 @@ import { advice, ruleSet } from "../state/catalogue.js";
 const BRIEF_LENGTH = 60;
 const MAX_WALLS_NAMED = 6;
 
-/** The algorithm's name, or the mistake's. @param {Pick<Ui, "t" | "language">} ui @param {SearchRun} run */
-export function runName({ t, language }, { mistake, outline }) {
+/** The algorithm's name, the mistake's or the program's. @param {Pick<Ui, "t" | "language">} ui @param {SearchRun} run */
+export function runName({ t, language }, { mistake, outline, recording }) {
+  if (recording) return recording.name;
   return mistake ? advice(mistake).title[language] : t(`algorithm.${outline.algorithm}`);
 }
 

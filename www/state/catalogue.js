@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../build/core.js";
 
-export { advice, exposingInput } from "../../build/core.js";
+export { advice, edgeCases, exposingInput, judgeOf } from "../../build/core.js";
 
 /** @import { RuleSet } from "../../build/core.js" */
 /** @typedef {RuleSet & { judge?: (typeof JUDGES)[number], number: string }} Entry */

@@ -9,6 +9,18 @@ import { kindOf } from "../kinds/index.js";
 /** @import { Runner } from "../engine/runner.js" */
 /** @import { Place, Subject } from "../kinds/kind.js" */
 
+/**
+ * A learner's program, as it ran on the shown board. It is played like a search, in its own words.
+ * @typedef {object} Recording
+ * @property {Playable} replay
+ * @property {Subject["outline"]} outline
+ * @property {string} name
+ * @property {string} outcome
+ * @property {(time: Time) => string} sentence
+ *
+ * @typedef {Pick<Replay, "extent" | "moment" | "marks" | "seek" | "route" | "hazardArrivals">} Playable
+ */
+
 /** How long a search may work before the next frame is drawn, by its workload. */
 const AT_ONCE_MS = { instant: 50, unknown: 4, large: 0 };
 
@@ -26,17 +38,19 @@ export class SearchRun {
   #request;
 
   /**
-   * @param {Subject} subject its problem is the board that is searched, as a mistake may have misread it
+   * @param {Subject & { recording?: Recording }} subject its problem is the board that is searched, as a mistake may have misread it
    * @param {Omit<SearchRequest, "traced">} request
    * @param {Solution} [solution] from an earlier run of the same search
    */
-  constructor({ problem, outline, mistake }, request, solution) {
+  constructor({ problem, outline, mistake, recording }, request, solution) {
     /** @readonly */
     this.problem = problem;
     /** @readonly */
     this.outline = outline;
     /** @readonly */
     this.mistake = mistake;
+    /** @readonly */
+    this.recording = recording;
     /** @readonly */
     this.kind = kindOf(problem);
     this.#request = request;
@@ -95,9 +109,9 @@ export class SearchRun {
     return this.kind.workload(this);
   }
 
-  /** @returns {Replay | undefined} */
+  /** @returns {Playable | undefined} */
   get #replay() {
-    return this.#outcome.replay;
+    return this.recording?.replay ?? this.#outcome.replay;
   }
 
   /**
@@ -120,7 +134,9 @@ export class SearchRun {
       this.#cancel = perform(job(traced), listen, AT_ONCE_MS[workload]);
     };
     this.#status = "solving";
-    if (!traced && workload !== "instant") {
+    if (this.recording) {
+      listen({ isDone: true });
+    } else if (!traced && workload !== "instant") {
       this.#cancel = runner.run(job(false), listen);
     } else if (workload === "large" && algorithm === "bfs" && wantsPathFirst) {
       // Untraced, BFS finds the same path many times sooner, so the path can follow a drag.
@@ -142,7 +158,7 @@ export class SearchRun {
 
   free() {
     this.halt("cancelled");
-    this.#replay?.free();
+    this.#outcome.replay?.free();
     this.#outcome.replay = this.#frame = undefined;
     this.#summary = {};
   }
@@ -166,7 +182,7 @@ export class SearchRun {
 
   /** A place and its parents back to the start; empty if it is not reached yet. @param {Time} time @param {Place} place */
   chain(time, { cell, plane }) {
-    const chain = this.#replay?.chain(time, cell, plane);
+    const chain = this.#outcome.replay?.chain(time, cell, plane);
     return chain && { cells: chain[0], planes: chain[1] };
   }
 
@@ -177,16 +193,17 @@ export class SearchRun {
 
   /** The moves out of the states in the first layers. @param {number} layers */
   branches(layers) {
-    return this.#replay?.branches(layers) ?? [];
+    return this.#outcome.replay?.branches(layers) ?? [];
   }
 
   layerSizes() {
-    return this.#replay?.layerSizes();
+    return this.#outcome.replay?.layerSizes();
   }
 
   /** When two searches first differ; none if they never do. @param {SearchRun} other */
   firstDivergence(other) {
-    return other.#replay && this.#replay?.firstDivergence(other.#replay);
+    const theirs = other.#outcome.replay;
+    return theirs && this.#outcome.replay?.firstDivergence(theirs);
   }
 
   /** @param {Time} wanted */
@@ -204,9 +221,9 @@ export class SearchRun {
     this.#status = "done";
     this.#outcome = { ...this.#outcome, error, replay };
     this.#summary = {
-      extent: replay?.extent(),
-      pathPlanes: replay?.route()[1],
-      hazardArrivals: replay?.hazardArrivals(),
+      extent: this.#replay?.extent(),
+      pathPlanes: this.#replay?.route()[1],
+      hazardArrivals: this.#replay?.hazardArrivals(),
     };
     this.#summary.farthest = this.moment(END)?.current?.label;
   }

@@ -8,6 +8,7 @@ import { WholeInput } from "./whole-input.js";
 /** @import { CoreError } from "../engine/jobs.js" */
 /** @import { Runner } from "../engine/runner.js" */
 /** @import { BoardDocument } from "./document.js" */
+/** @import { Recording } from "./search-run.js" */
 /**
  * @typedef {object} Listener
  * @property {() => void} redraw
@@ -20,6 +21,8 @@ export class Searches {
   #runs = [];
   /** @type {Algorithm | Mistake | undefined} */
   #beside;
+  /** Takes the place of `#beside`, and is in no Scene. @type {Recording | undefined} */
+  #recording;
   /** @type {SearchRun | undefined} */
   #unsolved;
   #isExhaustive = false;
@@ -81,7 +84,13 @@ export class Searches {
 
   /** @param {Algorithm | Mistake | undefined} beside */
   compareWith(beside) {
-    this.#beside = beside;
+    [this.#beside, this.#recording] = [beside, undefined];
+    this.solve();
+  }
+
+  /** @param {Recording} recording */
+  showRecording(recording) {
+    [this.#beside, this.#recording] = [undefined, recording];
     this.solve();
   }
 
@@ -94,6 +103,7 @@ export class Searches {
   reset() {
     this.whole.follow(this.#document.scene);
     this.#beside = this.#document.scene.beside;
+    this.#recording = undefined;
     this.#isExhaustive = this.#document.scene.exhaustive ?? false;
     this.#replaceRuns(this.#mainRun());
   }
@@ -132,25 +142,39 @@ export class Searches {
 
   /** @param {Solution} [solution] */
   #mainRun(solution) {
-    const { problem, outline, scene } = this.#document;
+    const { problem, scene, outline: chosen } = this.#document;
+    // A mistake or a program stands beside the usual search. The chosen one comes back afterwards.
+    const isUsual = this.#recording || chosen.mistakes.some((it) => it === this.#beside);
+    const algorithm = isUsual ? undefined : scene.algorithm;
     const request = {
       cases: [problem],
-      algorithm: scene.algorithm,
+      algorithm,
       pass: scene.pass,
       exhaustive: this.#isExhaustive,
     };
-    return new SearchRun({ problem, outline }, request, solution);
+    return new SearchRun(
+      { problem, outline: isUsual ? outline(problem) : chosen },
+      request,
+      solution,
+    );
   }
 
   /** None where what was chosen does not apply to this board. */
   #besideRun() {
     const { problem } = this.#document;
+    const recording = this.#recording;
+    if (recording) {
+      const subject = { problem, outline: recording.outline, recording };
+      return new SearchRun(subject, { cases: [problem], exhaustive: false });
+    }
     const algorithm = this.#document.outline.algorithms.find((it) => it === this.#beside);
     const mistake = this.#document.outline.mistakes.find((it) => it === this.#beside);
     if (!algorithm && !mistake) return undefined;
+    const own = outline(problem, algorithm, mistake);
     const subject = {
       problem: mistake ? misread(problem, mistake) : problem,
-      outline: outline(problem, algorithm, mistake),
+      // Where the right search has no record, as on a hard 15-puzzle, a mistake's would overflow.
+      outline: mistake && !outline(problem).traced ? { ...own, traced: false } : own,
       mistake,
     };
     const request = {

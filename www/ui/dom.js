@@ -5,14 +5,16 @@
 /** @typedef {Node | Value | (() => Value)} Child */
 /** @typedef {Record<string, Value | ((event: any) => unknown)>} Props */
 
-/** @type {WeakMap<Node, (() => void)[]>} */
-const bindings = new WeakMap();
+/** Kept on the node under a shared name, since check/index.js has its own copy of this module. */
+const BINDINGS = Symbol.for("bfs-playground.bindings");
+/** @param {Node} node @returns {(() => void)[]} */
+const bindingsOf = (node) => Reflect.get(node, BINDINGS) ?? [];
 /** These are set as properties, and all else as attributes. */
 const PROPERTIES = ["value", "checked", "hidden", "open"];
 
 /** Runs `update` at every refresh in which `node` is shown. @template {Node} T @param {T} node @param {() => void} update */
 export function onRefresh(node, update) {
-  bindings.set(node, [...(bindings.get(node) ?? []), update]);
+  Reflect.set(node, BINDINGS, [...bindingsOf(node), update]);
   return node;
 }
 
@@ -95,9 +97,10 @@ export function keyed(parent, key, build) {
     // A select takes its value from options that have their text.
     if (parent instanceof HTMLSelectElement) for (const option of parent.children) refresh(option);
   };
-  const others = bindings.get(parent) ?? [];
-  bindings.set(
+  const others = bindingsOf(parent);
+  Reflect.set(
     parent,
+    BINDINGS,
     parent instanceof HTMLSelectElement ? [rebuild, ...others] : [...others, rebuild],
   );
   return parent;
@@ -105,7 +108,7 @@ export function keyed(parent, key, build) {
 
 /** Brings all that is shown under `element` up to date. @param {Element} element */
 export function refresh(element) {
-  for (const update of bindings.get(element) ?? []) update();
+  for (const update of bindingsOf(element)) update();
   if (element instanceof HTMLElement && element.hidden) return;
   if (element instanceof HTMLDialogElement && !element.open) return;
   const isFolded = element instanceof HTMLDetailsElement && !element.open;

@@ -17,7 +17,7 @@ export function codeTab(ui) {
   const { t } = ui;
   const { searches, document } = ui.store;
   const index = ui.signal(1);
-  const run = () => searches.runs[index.get()] ?? searches.main;
+  const run = () => (searches.beside && searches.runs[index.get()]) || searches.main;
   const preferred = ui.signal(/** @type {CodeLanguage} */ ("python"));
   const languages = () => languagesFor(run());
   const language = () => languages().find((it) => it === preferred.get()) ?? languages()[0];
@@ -56,7 +56,7 @@ export function codeTab(ui) {
     ),
   );
   return [
-    h("div", { hidden: () => searches.runs.length === 1 }, runChoice),
+    h("div", { hidden: () => !searches.beside }, runChoice),
     codeView(ui, { run, language }),
     bar,
     inputOffer,

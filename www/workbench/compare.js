@@ -37,7 +37,11 @@ export function compareView(ui) {
   const main = select({
     options: algorithms,
     value: () => document.outline.algorithm,
-    choose: (algorithm) => document.chooseAlgorithm(algorithm || undefined),
+    choose(algorithm) {
+      // A mistake is shown beside the usual search, which would hide this choice.
+      if (searches.runs[1]?.mistake) searches.compareWith(undefined);
+      document.chooseAlgorithm(algorithm || undefined);
+    },
   });
   const beside = select({
     options: () => [["", t("nothing")], ...algorithms()],

@@ -3,7 +3,7 @@
 import { treeView } from "../figure/tree.js";
 import { button } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
-import { checkView } from "./check.js";
+import { checkView } from "./check/index.js";
 import { codeTab } from "./code.js";
 import { compareView } from "./compare.js";
 import { editorView } from "./editor.js";

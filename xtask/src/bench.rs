@@ -18,7 +18,7 @@ pub fn run(sh: &Shell, prefix: &str) -> Result<()> {
     ensure!(!scripts.is_empty(), "no benchmark in benches/ starts with `{prefix}`");
     build::scripts(sh)?;
     for script in scripts {
-        if script.ends_with("page.bench.mjs") {
+        if script.ends_with("page.bench.mjs") || script.ends_with("my-code.bench.mjs") {
             setup::browser(sh)?;
         } else if script.ends_with("judges.bench.mjs") {
             cmd!(sh, "cargo build --release --target-dir target").run()?;

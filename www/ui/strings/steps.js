@@ -140,37 +140,4 @@ export const STEPS = /** @satisfies {import("./index.js").Strings} */ ({
   expandedStates: ["Expanded", "꺼낸 상태"],
   peakFrontier: ["Peak frontier", "최대 대기"],
   maybeLonger: ["need not be shortest", "최단 보장 없음"],
-
-  whyPanel: ["Why is my answer wrong?", "내 답은 왜 틀렸을까?"],
-  yourOutput: ["What did your program print for this input?", "이 입력에서 내 프로그램의 출력은?"],
-  explain: ["Explain", "원인 찾기"],
-  tooSlow: ["It was too slow", "시간 초과"],
-  crashed: ["It crashed", "런타임 에러"],
-  isRight: ["That output is right for this input.", "이 입력에서는 맞는 출력입니다."],
-  noSuspect: [
-    "None of the classic mistakes ends that way on this input.",
-    "흔한 실수 중에는 이 입력에서 그런 결과를 내는 것이 없습니다.",
-  ],
-  suspects: [
-    "On this input, a program ends that way if it makes this mistake:",
-    "다음 실수를 하면 이 입력에서 같은 결과가 나옵니다.",
-  ],
-  otherMistakes: ["Other mistakes on this input", "다른 실수의 결과"],
-  prints: ["Prints {output}.", "출력: {output}"],
-  explodes: ["Queues {n} entries.", "큐에 {n}개를 넣습니다."],
-  neverEnds: ["Stopped after queueing {n} entries.", "큐에 {n}개를 넣고도 끝나지 않습니다."],
-  harmless: ["Harmless on this input.", "이 입력에서는 드러나지 않습니다."],
-  watch: ["Watch it", "나란히 보기"],
-  firstDivergence: ["Jump to where they part", "갈라지는 곳으로"],
-  stopComparing: ["Stop comparing", "비교 끝내기"],
-  expose: ["An input that exposes it", "반례 보기"],
-  noExposure: [
-    "No small input exposes it under these rules.",
-    "이 규칙에서는 작은 반례가 없습니다.",
-  ],
-  load: ["Open it", "열기"],
-  revisitedStart: [
-    "With distances kept in the maze, the start's 1 looks open and is visited twice. The answer does not change.",
-    "거리를 미로에 저장하면 시작점의 1이 길로 보여 두 번 방문합니다. 답은 달라지지 않습니다.",
-  ],
 });

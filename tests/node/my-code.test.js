@@ -1,0 +1,76 @@
+// The parts of the My code tab that need no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { misread, outline } from "../../build/core.js";
+import { languageOf } from "../../www/check/language.js";
+import { END } from "../../www/engine/time.js";
+import { visibleDivergence } from "../../www/figure/divergence.js";
+import { listing } from "../../www/figure/listing.js";
+import { stepSentence } from "../../www/figure/sentence.js";
+import { SearchRun } from "../../www/state/search-run.js";
+import { translator } from "../../www/ui/strings/index.js";
+import { SCENES } from "./searches.js";
+
+const words = { t: translator(() => "en"), origin: 0 };
+
+function finishedRun(problem, mistake) {
+  const subject = {
+    problem: mistake ? misread(problem, mistake) : problem,
+    outline: outline(problem, undefined, mistake),
+    mistake,
+  };
+  const run = new SearchRun(subject, { cases: [problem], mistake, exhaustive: false });
+  return new Promise((resolve) =>
+    run.start(undefined, false, () => run.status === "done" && resolve(run)),
+  );
+}
+
+test("a program's language is told from its text", () => {
+  for (const rules of ["boj-2178", "boj-1525"]) {
+    const problem = SCENES.find((it) => it.rules === rules);
+    for (const language of ["python", "java", "cpp"]) {
+      const { lines } = listing({ problem, outline: outline(problem) }, language);
+      assert.equal(languageOf(lines.join("\n")), language);
+    }
+  }
+  for (const [language, source] of [
+    [
+      "python",
+      "class Solution:\n    def numIslands(self, grid: List[List[str]]) -> int:\n        pass",
+    ],
+    [
+      "python",
+      "# this function (a BFS) => the answer\ndef solution(maps):\n    for row in maps:\n        print(row)",
+    ],
+    ["javascript", "var numIslands = function(grid) {\n};"],
+    ["javascript", "function solution(maps) {\n  return 0;\n}"],
+    ["java", "class Solution {\n  public int solution(int[][] maps) {\n    return 0;\n  }\n}"],
+    ["cpp", "class Solution {\npublic:\n  int numIslands(vector<vector<char>>& grid) {}\n};"],
+  ])
+    assert.equal(languageOf(source), language, source);
+});
+
+test("where a mistake parts from the right search, the difference can be seen", async () => {
+  const seen = { parted: 0, alike: 0 };
+  for (const problem of SCENES) {
+    const { traced, mistakes } = outline(problem);
+    if (!traced) continue;
+    const right = await finishedRun(problem);
+    for (const mistake of mistakes) {
+      const runs = [right, await finishedRun(problem, mistake)];
+      const time = visibleDivergence(words, runs);
+      const [ours, theirs] = runs.map((run) =>
+        time
+          ? stepSentence(words, run, time)
+          : run.marks(END)?.[0].subarray(0, run.kind.cellCount(problem)),
+      );
+      if (time) assert.notEqual(ours, theirs, `${problem.rules} ${mistake}`);
+      else assert.deepEqual(ours, theirs, `${problem.rules} ${mistake}`);
+      seen[time ? "parted" : "alike"]++;
+      runs[1].free();
+    }
+    right.free();
+  }
+  assert.ok(seen.parted > 0 && seen.alike > 0);
+});

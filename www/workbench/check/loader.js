@@ -1,0 +1,55 @@
+// Loads the part of the tab that runs a program, which is www/check/.
+
+import { loadWasm } from "../../engine/wasm.js";
+import { brief } from "../../figure/words.js";
+import { judgeOf } from "../../state/catalogue.js";
+import { openLink } from "../../state/input.js";
+import { h, keyed } from "../../ui/dom.js";
+import { ownAddress } from "../share/address.js";
+import { mistakeCard } from "./mistake.js";
+import { commandView } from "./other-languages.js";
+
+/** @import { Judge, Mistake } from "../../../build/core.js" */
+/** @import { Ui } from "../../ui/ui.js" */
+/** @typedef {Awaited<ReturnType<typeof handover>>} Handover */
+
+/** Only the hosted page does: not an embed, and not a page that has its script inside it. @param {Ui} ui */
+export const canRunCode = (ui) =>
+  ui.host.dataset.page === "full" &&
+  location.protocol.startsWith("http") &&
+  document.querySelector('script[src$="bfs-playground.js"]') !== null;
+
+/** All that the other script is given. @param {Ui} ui */
+async function handover(ui) {
+  return {
+    ui,
+    module: await loadWasm(),
+    brief,
+    openLink,
+    judge: () => /** @type {Judge} */ (judgeOf(ui.store.document.problem.rules)),
+    commandView: (/** @type {() => string} */ file) => commandView(ui, file),
+    /** @param {Mistake} mistake @param {() => void} [openBoard] opens a board that shows it */
+    mistakeCard: (mistake, openBoard) =>
+      mistakeCard(ui, mistake, { openBoard, offersInput: !openBoard }),
+  };
+}
+
+/** @param {Ui} ui */
+export function runnerView(ui) {
+  const content = ui.signal(/** @type {Node | undefined} */ (undefined));
+  const excuse = (/** @type {"runsOnPage" | "runnerMissing"} */ key) =>
+    h("p", "note", () => ui.t(key));
+  if (!canRunCode(ui)) return excuse("runsOnPage");
+  document.head.append(
+    h("script", {
+      src: `${ownAddress()}check/index.js`,
+      onready: async ({ detail: build }) => content.set(build(await handover(ui))),
+      onerror: () => content.set(excuse("runnerMissing")),
+    }),
+  );
+  return keyed(
+    h("div"),
+    () => [content.get()],
+    () => [content.get()],
+  );
+}

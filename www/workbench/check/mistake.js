@@ -1,0 +1,80 @@
+// One classic mistake: what it is, how to mend it, and how to see it.
+
+import { advice, exposingInput } from "../../state/catalogue.js";
+import { openExample } from "../../state/input.js";
+import { button, copyButton } from "../../ui/controls.js";
+import { h, keyed } from "../../ui/dom.js";
+
+/** @import { Mistake } from "../../../build/core.js" */
+/** @import { Ui } from "../../ui/ui.js" */
+
+/** @param {Ui} ui @param {Mistake} mistake */
+function watch(ui, mistake) {
+  const { searches, playhead } = ui.store;
+  searches.compareWith(mistake);
+  playhead.showSearch();
+  ui.showBoard();
+}
+
+/** @param {Ui} ui @param {Mistake} mistake */
+function exposure(ui, mistake) {
+  const { store, t } = ui;
+  const { rules } = store.document.problem;
+  const input = exposingInput(rules, mistake);
+  if (input === undefined) return [h("p", "note", () => t("noExposure"))];
+  const open = () => {
+    openExample(store.document, input, rules);
+    watch(ui, mistake);
+  };
+  return [
+    h("pre", { class: "sample", tabindex: 0 }, input),
+    h(
+      "div",
+      "row",
+      copyButton(ui, () => input),
+      !ui.isReadonly && button(() => t("load"), open),
+    ),
+  ];
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Mistake} mistake
+ * @param {object} offers
+ * @param {() => string} [offers.outcome] how it ends on the board that is shown
+ * @param {() => void} [offers.openBoard] prepares the board that it is watched on
+ * @param {boolean} offers.offersInput whether a board that exposes it is offered
+ */
+export function mistakeCard(ui, mistake, { outcome, openBoard, offersInput }) {
+  const { t } = ui;
+  const { title, cause, fix } = advice(mistake);
+  const isExposed = ui.signal(false);
+  const show = () => {
+    openBoard?.();
+    watch(ui, mistake);
+  };
+  return h(
+    "li",
+    "card stack tight",
+    h("h3", {}, () => title[ui.language]),
+    h("p", {}, h("b", {}, outcome), " ", () => `${cause[ui.language]} ${fix[ui.language]}`),
+    h(
+      "div",
+      "row",
+      openBoard &&
+        ui.store.document.outline.mistakes.includes(mistake) &&
+        button(() => t("watch"), show),
+      offersInput &&
+        button(
+          () => t("expose"),
+          () => isExposed.set(!isExposed.get()),
+          { "aria-expanded": isExposed.get },
+        ),
+    ),
+    keyed(
+      h("div", { class: "stack tight", hidden: () => !isExposed.get() }),
+      () => [],
+      () => exposure(ui, mistake),
+    ),
+  );
+}
