@@ -8,6 +8,13 @@ const legendOf = (board) =>
   board.element.getByRole("list", { name: "Legend" }).getByRole("listitem");
 const WALL_BREAKER = "5 7/0100010/0101010/0001010/1111011/0000010";
 
+async function controlsInSight(board) {
+  await board.painted();
+  return board.element
+    .locator(":is(button, select, input, textarea, a):visible")
+    .evaluateAll((all) => all.filter((it) => it.getBoundingClientRect().top < innerHeight).length);
+}
+
 test.describe("on a first visit", () => {
   test.use({ savedLink: null });
 
@@ -36,21 +43,8 @@ test.describe("on a first visit", () => {
     expect(Math.max(...lengths)).toBeGreaterThan(5);
   });
 
-  test("fewer controls are in sight than the first release's 25, or 14 on a phone", async ({
-    page,
-    board,
-  }) => {
-    const controls = board.element.locator(":is(button, select, input, textarea, a):visible");
-    const countInSight = (all) =>
-      all.filter((it) => it.getBoundingClientRect().top < innerHeight).length;
-    for (const [width, height, most] of [
-      [1280, 800, 24],
-      [360, 640, 13],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await board.painted();
-      expect(await controls.evaluateAll(countInSight)).toBeLessThanOrEqual(most);
-    }
+  test("fewer controls are in sight than the first release's 25", async ({ board }) => {
+    expect(await controlsInSight(board)).toBeLessThan(25);
   });
 
   test("the running line moves at the default step, with the whole loop in view", async ({
@@ -184,6 +178,10 @@ test.describe("on a 360 × 640 phone", () => {
     await board.button("Perfect maze").tap();
     expect((await board.result()).rows).toBe(30);
     await expectFigureInView(board);
+  });
+
+  test("fewer controls are in sight than the first release's 14", async ({ board }) => {
+    expect(await controlsInSight(board)).toBeLessThan(14);
   });
 
   test("a swipe over the board scrolls, and never draws", async ({ page, board }) => {
