@@ -5,7 +5,6 @@ import { brief } from "../../figure/words.js";
 import { judgeOf } from "../../state/catalogue.js";
 import { openLink } from "../../state/input.js";
 import { h, keyed } from "../../ui/dom.js";
-import { ownAddress } from "../share/address.js";
 import { mistakeCard } from "./mistake.js";
 import { commandView } from "./other-languages.js";
 
@@ -13,11 +12,12 @@ import { commandView } from "./other-languages.js";
 /** @import { Ui } from "../../ui/ui.js" */
 /** @typedef {Awaited<ReturnType<typeof handover>>} Handover */
 
+/** None where the page has the script inside it. @returns {HTMLScriptElement | null} */
+const ownScript = () => document.querySelector('script[src$="bfs-playground.js"]');
+
 /** Only the hosted page does: not an embed, and not a page that has its script inside it. @param {Ui} ui */
 export const canRunCode = (ui) =>
-  ui.host.dataset.page === "full" &&
-  location.protocol.startsWith("http") &&
-  document.querySelector('script[src$="bfs-playground.js"]') !== null;
+  ui.host.dataset.page === "full" && location.protocol.startsWith("http") && ownScript() !== null;
 
 /** All that the other script is given. @param {Ui} ui */
 async function handover(ui) {
@@ -42,7 +42,7 @@ export function runnerView(ui) {
   if (!canRunCode(ui)) return excuse("runsOnPage");
   document.head.append(
     h("script", {
-      src: `${ownAddress()}check/index.js`,
+      src: new URL("check/index.js", ownScript()?.src).href,
       onready: async ({ detail: build }) => content.set(build(await handover(ui))),
       onerror: () => content.set(excuse("runnerMissing")),
     }),
