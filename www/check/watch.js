@@ -103,6 +103,7 @@ export class Watch {
     const [{ problem }, { source }] = [document, session.draft];
     const take = await session.record(problem, judge(), this.#isWrongHere);
     if (!take || problem !== document.problem) return;
+    this.stop();
     const { following } = take;
     const recording =
       following && document.outline.traced
