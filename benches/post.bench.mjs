@@ -25,8 +25,8 @@ const SETTLE_MS = 8000;
 /** In the page: resolves with the time at which the first board has been painted. */
 function firstPaint() {
   const isDrawn = () => {
-    const board = document.querySelector("bfs-playground");
-    return board?.result && board.shadowRoot.querySelector(".stage canvas")?.style.width;
+    const root = document.querySelector("bfs-playground")?.shadowRoot;
+    return root?.querySelector(".stage canvas")?.style.width && /15/.test(root.textContent);
   };
   window.firstBoard = new Promise((resolve) => {
     const afterPaint = () =>
@@ -57,7 +57,10 @@ async function firstBoard(page, origin) {
 
 /** @param {Page} page @param {string} origin */
 async function fiftyEmbeds(page, origin) {
-  const allSolved = () => [...document.querySelectorAll("bfs-playground")].every((it) => it.result);
+  const allSolved = () =>
+    [...document.querySelectorAll("bfs-playground")].every((board) =>
+      /15/.test(board.shadowRoot?.querySelector(".answer")?.textContent),
+    );
   const [wall] = await longestBlock(page, async () => {
     await page.goto(`${origin}/fifty`);
     await page.waitForFunction(allSolved, null, { polling: 200 });

@@ -1,6 +1,7 @@
 // The npm package: the solve functions, in browsers and in Node.
 
 import * as core from "../build/core.js";
+import { recover } from "./engine/instance.js";
 import { loadWasm } from "./engine/wasm.js";
 
 /** @import { Diagnosis, Options, Solution } from "../build/core.js" */
@@ -8,9 +9,14 @@ import { loadWasm } from "./engine/wasm.js";
 
 let isReady = false;
 
-function ready() {
+/** @template T @param {() => T} useCore */
+function call(useCore) {
   if (!isReady) throw new Error("bfs-playground: call `await init()` first");
-  return core;
+  try {
+    return useCore();
+  } catch (error) {
+    throw recover(error);
+  }
 }
 
 /**
@@ -29,7 +35,7 @@ export async function init() {
  * @returns {Solution}
  */
 export function solve(text, options) {
-  return ready().solve(text, options);
+  return call(() => core.solve(text, options));
 }
 
 /**
@@ -39,7 +45,7 @@ export function solve(text, options) {
  * @returns {Solution}
  */
 export function solveMaze(maze, options) {
-  return ready().solveMaze(maze, options);
+  return call(() => core.solveMaze(maze, options));
 }
 
 /**
@@ -49,7 +55,7 @@ export function solveMaze(maze, options) {
  * @returns {Solution}
  */
 export function solvePuzzle(board, options) {
-  return ready().solvePuzzle(board, options);
+  return call(() => core.solvePuzzle(board, options));
 }
 
 /**
@@ -60,5 +66,5 @@ export function solvePuzzle(board, options) {
  * @returns {Diagnosis[]}
  */
 export function diagnose(text, output, options) {
-  return ready().diagnose(text, output, options);
+  return call(() => core.diagnose(text, output, options));
 }

@@ -22,15 +22,15 @@ function define() {
     }
 
     get result() {
-      return this.#playground.ui?.store.result ?? null;
+      return this.#playground.result;
     }
 
     get ready() {
-      this.#playground.demand();
-      return this.#playground.outcomes.ready;
+      return this.#playground.ready;
     }
 
     get link() {
+      this.#playground.hurry();
       return this.#playground.ui?.store.document.link ?? null;
     }
 
@@ -53,6 +53,7 @@ function define() {
 
     /** @param {number} row @param {number} col */
     cellRect(row, col) {
+      this.#playground.hurry();
       const { app } = this.#playground;
       return app && this.isConnected ? app.cellRect(row, col) : new DOMRect();
     }

@@ -51,6 +51,9 @@ export function runFullPage(app) {
   const hasOwnBoard = () => host.hasAttribute("scene");
   if (!hasOwnBoard()) tryStorage(() => store.document.shelve(shelvedOf(recall())));
 
+  // What kept the last visit busy waits for the reader's word.
+  if (!hasOwnBoard() && store.searches.main.isHuge) store.searches.cancel();
+
   /** The board that the fragment stands for. @type {unknown} */
   let linked;
   const isOnLink = () => store.document.scene === linked;

@@ -8,8 +8,8 @@ import { gzipSync } from "node:zlib";
 import { initSync, read, writeLink } from "../../build/core.js";
 import {
   EASY_PUZZLE,
-  gridText,
   HARDEST_PUZZLE,
+  monkeyWalk,
   openMaze,
   SAMPLE,
   UNSOLVABLE_PUZZLE,
@@ -26,12 +26,6 @@ const post = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
 <script src="bfs-playground.js" defer></script><body style="max-width:660px;margin:auto">${body}`;
 
-/** Both ends of a monkey's walk, with the goal walled in, so that every state is searched. */
-function monkeys() {
-  const isWall = (row, col) => row > 96 && col > 96 && row + col < 198;
-  return gridText("208\n100 100", 100, 100, (row, col) => `${Number(isWall(row, col))} `);
-}
-
 const { scene: largestTraced } = read(openMaze(1448), {});
 
 export const POSTS = {
@@ -47,7 +41,7 @@ export const POSTS = {
   ),
   fifty: post(embed(SAMPLE).repeat(50)),
   unseen: post(
-    `<div style="height:200vh"></div>${embed(monkeys(), 'rules="boj-1600"').repeat(20)}`,
+    `<div style="height:200vh"></div>${embed(monkeyWalk(208), 'rules="boj-1600"').repeat(20)}`,
   ),
   large: post(embed("", `scene="${writeLink(largestTraced)}"`).repeat(20)),
 };

@@ -14,5 +14,7 @@ mod scenes;
 /// A panic would otherwise reach JavaScript as a bare trap, without its message.
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn throw_panics() {
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&panic.to_string()).into())
+    }));
 }

@@ -30,6 +30,12 @@ export const openMaze = (rows, cols = rows) =>
 export const wallBreaker = () =>
   gridText("1000 1000 10", 1000, 1000, (row, col) => Number(row % 3 === 1 && col % 3 === 1));
 
+/** For boj-1600: 100 × 100, with the goal walled in, so that every state is searched. */
+export function monkeyWalk(jumps) {
+  const isWall = (row, col) => row > 96 && col > 96 && row + col < 198;
+  return gridText(`${jumps}\n100 100`, 100, 100, (row, col) => `${Number(isWall(row, col))} `);
+}
+
 export const casesOf = (name) =>
   JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8")).cases;
 

@@ -1,5 +1,7 @@
 // How the page around an element hears of results, errors and steps: `ready`, and the events.
 
+import { isBulky } from "../state/size.js";
+
 /** @import { Solution } from "../../build/core.js" */
 
 export class Outcomes {
@@ -13,30 +15,41 @@ export class Outcomes {
   /** @type {number | undefined} */
   #step;
   #isWatching = false;
-  ready = this.#promise();
+  #isAsked = false;
+  #ready = this.#promise();
 
   /** @param {Element} host */
   constructor(host) {
     this.#host = host;
   }
 
+  /** The promise of the first result. @param {Solution | null} latest settles it, if it was left waiting */
+  ask(latest) {
+    this.#isAsked = true;
+    if (latest && this.#state === "resolved") this.#resolve(latest);
+    return this.#ready;
+  }
+
   /** A new input is coming. If none has had a result so far, `ready` is about this one. */
   expect() {
-    if (this.#state === "rejected") this.ready = this.#promise();
+    if (this.#state === "rejected") this.#ready = this.#promise();
   }
 
   /** @param {Solution} solution */
   solved(solution) {
     this.expect();
     this.#state = "resolved";
-    this.#resolve(solution);
+    // A promise keeps its value for good.
+    if (this.#isAsked || !isBulky(solution)) this.#resolve(solution);
     this.tell("bfs-solve", solution);
   }
 
   /** @param {unknown} error */
   failed(error) {
-    if (this.#state === "pending") this.#state = "rejected";
-    this.#reject(error);
+    if (this.#state === "pending") {
+      this.#state = "rejected";
+      this.#reject(error);
+    }
     this.tell("bfs-error", error);
   }
 

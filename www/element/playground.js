@@ -1,6 +1,7 @@
 // The life of one <bfs-playground>: reading its board, and waking, sleeping and freeing its store.
 
 import styles from "../../build/styles.js";
+import { isCrash, recover } from "../engine/instance.js";
 import { loadWasm } from "../engine/wasm.js";
 import { rememberedBoard, runFullPage } from "../page.js";
 import { boardOfLink, firstBoard } from "../state/input.js";
@@ -12,8 +13,8 @@ import { Frames } from "./frames.js";
 import { textWithin } from "./inner-text.js";
 import { notice } from "./notice.js";
 import { Outcomes } from "./outcomes.js";
+import { queueStartUp } from "./start-up.js";
 
-/** @import { CoreError } from "../engine/jobs.js" */
 /** @import { Board } from "../state/document.js" */
 /** @import { Playhead } from "../state/playhead.js" */
 /** @import { Ui } from "../ui/ui.js" */
@@ -40,6 +41,8 @@ export class Playground {
   #module;
   /** @type {Promise<void> | undefined} */
   #starting;
+  /** Only while it waits for its turn to be set up. @type {(() => void) | undefined} */
+  #setUp;
   /** What was set through `input`, in place of the element's own text or scene. @type {string | undefined} */
   #given;
   /** The text inside, as it was last read. */
@@ -84,6 +87,17 @@ export class Playground {
     return shown ?? this.#given ?? textWithin(this.#host);
   }
 
+  get result() {
+    this.hurry();
+    this.ui?.store.searches.main.restoreSolution();
+    return this.ui?.store.result ?? null;
+  }
+
+  get ready() {
+    this.demand();
+    return this.outcomes.ask(this.result);
+  }
+
   attach() {
     if (this.#isAttached) return;
     this.#isAttached = true;
@@ -99,12 +113,16 @@ export class Playground {
     this.#isAttached = false;
     this.#frames.stop();
     this.#mutations.disconnect();
-    this.ui?.store.searches.setAwake(false);
     this.ui?.store.release();
   }
 
+  /** A script that asks about a board does not wait for that board's turn. */
+  hurry() {
+    this.#setUp?.();
+  }
+
   demand() {
-    this.#isAwaited = !this.ui?.store.result;
+    this.#isAwaited = !this.result;
     this.#wake();
   }
 
@@ -130,6 +148,7 @@ export class Playground {
   redraw() {
     this.outcomes.watchStep(() => this.ui?.store.playhead.step);
     this.#frames.request();
+    if (this.#isAwaited) queueMicrotask(() => this.#sleepIfSolved());
   }
 
   async #start() {
@@ -139,8 +158,13 @@ export class Playground {
     });
     await parsed();
     if (this.#host.dataset.page === "embed") followAddress(this.#host);
-    this.#module = await loading;
-    this.load(this.#given);
+    const module = await loading;
+    this.#setUp = () => {
+      this.#setUp = undefined;
+      this.#module = module;
+      this.load(this.#given);
+    };
+    queueStartUp(this.#host, () => this.hurry());
   }
 
   /** @param {string | undefined} given */
@@ -169,7 +193,7 @@ export class Playground {
       try {
         this.#begin(read(), module);
       } catch (caught) {
-        const error = /** @type {CoreError} */ (caught);
+        const error = recover(caught);
         this.#root.replaceChildren(notice(host, text, isBlank ? "emptyEmbed" : error));
         // Text may yet be put into an empty element, so `ready` goes on waiting.
         if (isBlank) this.outcomes.tell("bfs-error", error);
@@ -185,13 +209,11 @@ export class Playground {
     const redraw = () => this.redraw();
     const store = new Store(board, module, {
       redraw,
-      onSolve: (solution) => {
-        this.#isAwaited = false;
-        this.outcomes.solved(solution);
-      },
+      onSolve: (solution) => this.outcomes.solved(solution),
       onError: (error) => {
         this.#isAwaited &&= store.searches.isSolving;
         this.outcomes.failed(error);
+        queueMicrotask(() => this.#wake());
       },
     });
     const app = new App(this.#host, store, { redraw, reset: () => this.#open(this.#given) });
@@ -214,14 +236,25 @@ export class Playground {
   }
 
   #wake() {
-    if (this.#isAttached)
-      this.ui?.store.searches.setAwake(this.#frames.isVisible || this.#isAwaited);
+    if (this.#isAttached) this.ui?.store.setAwake(this.#frames.isVisible || this.#isAwaited);
+  }
+
+  #sleepIfSolved() {
+    if (!this.ui?.store.result || this.ui.store.searches.isSolving) return;
+    this.#isAwaited = false;
+    this.#wake();
   }
 
   /** @param {number} seconds */
   #draw(seconds) {
-    this.ui?.store.advance(seconds);
-    this.#app?.render();
+    try {
+      this.ui?.store.advance(seconds);
+      this.#app?.render();
+    } catch (caught) {
+      if (!isCrash(caught)) throw caught;
+      this.ui?.store.searches.fail(recover(caught));
+      this.#app?.render();
+    }
   }
 
   #onText() {

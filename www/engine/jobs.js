@@ -1,6 +1,7 @@
 // Long work, done in slices. The worker and the main thread run this same code.
 
 import { Inquiry, read, Search } from "../../build/core.js";
+import { free, hold, isLive, recover } from "./instance.js";
 
 /** @import { ErrorFields, Problem, Progress, Replay, Report, SearchRequest, Solution } from "../../build/core.js" */
 /**
@@ -47,7 +48,7 @@ export function perform(job, listen, atOnceMs = 0) {
   function stop() {
     port1.onmessage = null;
     port1.close();
-    work?.free();
+    free(work);
     work = undefined;
   }
 
@@ -56,18 +57,18 @@ export function perform(job, listen, atOnceMs = 0) {
     /** @type {JobUpdate} */
     const update = { isDone: true };
     try {
-      work ??= begin(job);
+      // Another job's crash takes this one's work with it.
+      if (!work || !isLive(work)) work = hold(begin(job));
       if (work instanceof Search) update.solution = work.advance(milliseconds);
       else update.report = work.advance(milliseconds);
       update.isDone = Boolean(update.solution ?? update.report);
     } catch (error) {
-      update.error = /** @type {CoreError} */ (error);
+      update.error = recover(error);
     }
-    // After a trap, the object is still borrowed and can be neither asked nor freed.
-    if (update.error instanceof WebAssembly.RuntimeError) work = undefined;
+    if (work && !isLive(work)) work = undefined;
     update.progress = work?.progress();
     if (update.isDone && work instanceof Search) {
-      update.replay = work.intoReplay();
+      update.replay = hold(work.intoReplay());
       work = undefined;
     }
     if (update.isDone) stop();

@@ -42,6 +42,11 @@ export class Runner {
     };
   }
 
+  /** A worker's memory never shrinks, so only ending it gives that back. */
+  releaseIfIdle() {
+    if (this.#running.size === 0) this.release();
+  }
+
   /** Ends the worker. A later job starts a new one. */
   release() {
     clearTimeout(this.#idleTimer);

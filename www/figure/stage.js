@@ -163,7 +163,7 @@ export class Stage {
     this.#maxZoom = layout.maxZoom;
     const highlight = ui.host.getAttribute("highlight");
     const look = [ui.palette, ui.language, ui.origin, highlight, width, height];
-    const shown = [run, run.status, run.solution, ...Object.values(this.#shot), ...look];
+    const shown = [run, run.status, Boolean(run.solution), ...Object.values(this.#shot), ...look];
     const isSame = shown.every((value, index) => value === this.#drawn[index]);
     const context = !isSame && width > 0 && height > 0 && this.#canvas.getContext("2d");
     if (!context) return;

@@ -1,11 +1,14 @@
 // One search of one problem: its progress, its result and its trace. Two runs make a comparison.
 
+import { free, isLive } from "../engine/instance.js";
 import { perform } from "../engine/jobs.js";
 import { afterStep, compareTimes, END } from "../engine/time.js";
 import { kindOf } from "../kinds/index.js";
+import { takeTurn } from "./budget.js";
+import { isBulky } from "./size.js";
 
 /** @import { Extent, Moment, Progress, Replay, SearchRequest, Solution, Time, Unit } from "../../build/core.js" */
-/** @import { CoreError, JobUpdate } from "../engine/jobs.js" */
+/** @import { CoreError, Job, JobUpdate } from "../engine/jobs.js" */
 /** @import { Runner } from "../engine/runner.js" */
 /** @import { Place, Subject } from "../kinds/kind.js" */
 
@@ -23,6 +26,8 @@ import { kindOf } from "../kinds/index.js";
 
 /** How long a search may work before the next frame is drawn, by its workload. */
 const AT_ONCE_MS = { instant: 50, unknown: 4, large: 0 };
+/** A search of more states than this takes seconds, and hundreds of megabytes. */
+const HUGE_STATES = 2 ** 24;
 
 export class SearchRun {
   /** @type {"waiting" | "solving" | "cancelled" | "done"} */
@@ -36,6 +41,7 @@ export class SearchRun {
   /** @type {(() => void) | undefined} */
   #cancel;
   #request;
+  #hasDroppedSolution = false;
 
   /**
    * @param {Subject & { recording?: Recording }} subject its problem is the board that is searched, as a mistake may have misread it
@@ -68,6 +74,11 @@ export class SearchRun {
 
   get solution() {
     return this.#outcome.solution;
+  }
+
+  /** Whether it was solved, but gave the solution back. */
+  get hasDroppedSolution() {
+    return this.#hasDroppedSolution && !this.solution;
   }
 
   /** @returns {CoreError | undefined} */
@@ -109,6 +120,22 @@ export class SearchRun {
     return this.kind.workload(this);
   }
 
+  get isHuge() {
+    return (this.outline.states ?? 0) > HUGE_STATES;
+  }
+
+  /** About how much `giveBack` would free. */
+  get bytes() {
+    const marks = this.#frame?.marks?.reduce((sum, array) => sum + array.byteLength, 0) ?? 0;
+    const output = this.solution && isBulky(this.solution) ? this.solution.output.length : 0;
+    return (this.#outcome.replay ? (this.extent?.bytes ?? 0) + marks : 0) + output;
+  }
+
+  get hasLostTrace() {
+    const { replay } = this.#outcome;
+    return replay !== undefined && !isLive(replay);
+  }
+
   /** @returns {Playable | undefined} */
   get #replay() {
     return this.recording?.replay ?? this.#outcome.replay;
@@ -136,7 +163,9 @@ export class SearchRun {
     this.#status = "solving";
     if (this.recording) {
       listen({ isDone: true });
-    } else if (!traced && workload !== "instant") {
+    } else if (!traced && workload === "large") {
+      this.#cancel = this.#runInTurn(runner, job(false), listen);
+    } else if (!traced && workload === "unknown") {
       this.#cancel = runner.run(job(false), listen);
     } else if (workload === "large" && algorithm === "bfs" && wantsPathFirst) {
       // Untraced, BFS finds the same path many times sooner, so the path can follow a drag.
@@ -149,18 +178,44 @@ export class SearchRun {
     }
   }
 
-  /** Stops it if it is running. @param {"waiting" | "cancelled"} status */
+  /** Stops it unless it has ended. @param {"waiting" | "cancelled"} status */
   halt(status) {
-    if (this.#status !== "solving") return;
-    this.#cancel?.();
+    if (this.#status !== "solving" && this.#status !== "waiting") return;
+    if (this.#status === "solving") this.#cancel?.();
     this.#status = status;
   }
 
   free() {
     this.halt("cancelled");
-    this.#outcome.replay?.free();
+    free(this.#outcome.replay);
     this.#outcome.replay = this.#frame = undefined;
     this.#summary = {};
+  }
+
+  /** Frees its trace and a bulky solution, and waits to be started again. */
+  giveBack() {
+    if (this.bytes === 0 || this.error) return;
+    this.free();
+    this.#status = "waiting";
+    this.#hasDroppedSolution = this.solution !== undefined && isBulky(this.solution);
+    if (this.#hasDroppedSolution) this.#outcome = {};
+  }
+
+  /** Works out a dropped solution again, before returning. */
+  restoreSolution() {
+    if (!this.hasDroppedSolution) return;
+    const request = { ...this.#request, traced: false };
+    const keep = (/** @type {JobUpdate} */ { solution }) => {
+      this.#outcome = { solution };
+    };
+    perform({ kind: "search", request }, keep, Infinity);
+  }
+
+  /** Ends it for good, with an error that came after its search. @param {CoreError} error */
+  fail(error) {
+    this.free();
+    this.#status = "done";
+    this.#outcome = { error };
   }
 
   /** @param {Time} time */
@@ -204,6 +259,23 @@ export class SearchRun {
   firstDivergence(other) {
     const theirs = other.#outcome.replay;
     return theirs && this.#outcome.replay?.firstDivergence(theirs);
+  }
+
+  /** @param {Runner} runner @param {Job} job @param {(update: JobUpdate) => void} listen @returns {() => void} cancels it */
+  #runInTurn(runner, job, listen) {
+    let cancel = () => {};
+    const endTurn = takeTurn(() => {
+      cancel = runner.run(job, (update) => {
+        if (update.isDone) stop();
+        listen(update);
+      });
+    });
+    const stop = () => {
+      cancel();
+      if (this.isHuge) runner.releaseIfIdle();
+      endTurn();
+    };
+    return stop;
   }
 
   /** @param {Time} wanted */

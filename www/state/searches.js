@@ -128,6 +128,28 @@ export class Searches {
     this.#startWaitingRuns();
   }
 
+  /** About how much `giveBack` would free. */
+  get bytes() {
+    return this.#runs.reduce((sum, run) => sum + run.bytes, 0);
+  }
+
+  /** Frees what can be worked out again when the board is next seen. */
+  giveBack() {
+    for (const run of this.#runs) run.giveBack();
+  }
+
+  /** Records again what was lost in another board's crash. */
+  restoreTraces() {
+    for (const run of this.#runs) if (run.hasLostTrace) run.giveBack();
+    this.#startWaitingRuns();
+  }
+
+  /** @param {CoreError} error */
+  fail(error) {
+    for (const run of this.#runs) run.fail(error);
+    this.#listener.onError(error);
+  }
+
   /** Frees the traces, and keeps the solution. */
   release() {
     this.whole.halt();
@@ -201,7 +223,8 @@ export class Searches {
     const wantsPathFirst = !this.#document.scene.time;
     for (const run of this.#runs) {
       if (run.status !== "waiting" || !(this.#isAwake || run.workload === "instant")) continue;
-      let isReported = run !== this.main || this.whole.hasSeveralCases;
+      const wasSolved = run.solution !== undefined || run.hasDroppedSolution;
+      let isReported = wasSolved || run !== this.main || this.whole.hasSeveralCases;
       run.start(this.#runner, wantsPathFirst, () => {
         if (!isReported && run.solution) this.#listener.onSolve();
         else if (!isReported && run.error) this.#listener.onError(run.error);

@@ -1,8 +1,8 @@
-// How much an input holds.
+// How much an input, or its solution, holds.
 
 import { kindOf } from "../kinds/index.js";
 
-/** @import { Problem } from "../../build/core.js" */
+/** @import { Problem, Solution } from "../../build/core.js" */
 
 /** Each frame asks, and there may be 100,000 cases. @type {WeakMap<Problem[], number>} */
 const counted = new WeakMap();
@@ -13,3 +13,6 @@ export function cellsIn(cases) {
   counted.set(cases, cells);
   return cells;
 }
+
+/** Whether it is worth giving back: a map of distances can be 100 MB of text. @param {Solution} solution */
+export const isBulky = ({ output }) => output.length > 2 ** 20;

@@ -1,7 +1,9 @@
 // The state of one element. Each part keeps its fields private, and its methods ask for a redraw.
 
+import { restartListeners } from "../engine/instance.js";
 import { Runner } from "../engine/runner.js";
 import { Alternatives } from "./alternatives.js";
+import { addSleeper, removeSleeper } from "./budget.js";
 import { BoardDocument } from "./document.js";
 import { Inquiry } from "./inquiry.js";
 import { Playhead } from "./playhead.js";
@@ -25,6 +27,7 @@ const DRAG_PAUSE_MS = 80;
 export class Store {
   #runner;
   #pauseTimer = 0;
+  #restoreTraces = () => this.searches.restoreTraces();
 
   /** @param {Board} board @param {WebAssembly.Module} module @param {Listener} listener */
   constructor(board, module, { redraw, onSolve, onError }) {
@@ -78,8 +81,21 @@ export class Store {
     this.view.advance();
   }
 
+  /** Asleep, it does only instant work, and keeps only what the page's budget allows. @param {boolean} isAwake */
+  setAwake(isAwake) {
+    restartListeners.add(this.#restoreTraces);
+    removeSleeper(this.searches);
+    this.searches.setAwake(isAwake);
+    if (isAwake) return;
+    this.#runner.releaseIfIdle();
+    addSleeper(this.searches, this.searches.bytes);
+  }
+
   /** Frees all that is held in wasm and in the worker. `searches.solve` takes it up again. */
   release() {
+    this.searches.setAwake(false);
+    removeSleeper(this.searches);
+    restartListeners.delete(this.#restoreTraces);
     clearTimeout(this.#pauseTimer);
     this.searches.release();
     this.alternatives.drop();

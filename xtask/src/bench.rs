@@ -1,4 +1,4 @@
-//! The benchmarks, and the earlier release that one of them races.
+//! The benchmarks, and the earlier release that two of them race.
 
 use crate::{build, setup};
 use anyhow::{Result, ensure};
@@ -18,12 +18,17 @@ pub fn run(sh: &Shell, prefix: &str) -> Result<()> {
     ensure!(!scripts.is_empty(), "no benchmark in benches/ starts with `{prefix}`");
     build::scripts(sh)?;
     for script in scripts {
-        if script.ends_with("page.bench.mjs") || script.ends_with("my-code.bench.mjs") {
+        let is_one_of = |names: &[&str]| {
+            names.iter().any(|name| script.ends_with(format!("{name}.bench.mjs")))
+        };
+        if is_one_of(&["page", "post", "my-code"]) {
             setup::browser(sh)?;
-        } else if script.ends_with("judges.bench.mjs") {
-            cmd!(sh, "cargo build --release --target-dir target").run()?;
-        } else if script.ends_with("release.bench.mjs") {
+        }
+        if is_one_of(&["release", "post"]) {
             provide_release(sh)?;
+        }
+        if is_one_of(&["judges", "check"]) {
+            cmd!(sh, "cargo build --release --target-dir target").run()?;
         }
         cmd!(sh, "node --expose-gc {script}").quiet().run()?;
     }

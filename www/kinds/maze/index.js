@@ -14,8 +14,9 @@ import { WORDS } from "./words.js";
 /** @import { Kind } from "../kind.js" */
 /** @import { Maze, MazeOutline } from "./view.js" */
 
-/** Up to this many cells, a maze is solved before the next frame is drawn. */
+/** Up to this many cells and states, a maze is solved before the next frame is drawn. */
 const INSTANT_CELLS = 100 * 100;
+const INSTANT_STATES = 4 * INSTANT_CELLS;
 
 /** @type {Kind<Maze, MazeOutline>} */
 export const maze = {
@@ -25,7 +26,8 @@ export const maze = {
   cellCount: ({ cells }) => cells.length,
   floors: ({ floors }) => floors,
   isSameFrame: isSameSize,
-  workload: ({ problem }) => (problem.cells.length <= INSTANT_CELLS ? "instant" : "large"),
+  workload: ({ problem, outline: { states = 0 } }) =>
+    problem.cells.length <= INSTANT_CELLS && states <= INSTANT_STATES ? "instant" : "large",
   naturalHeight: (run, width) => naturalHeight(run.problem, hasPlanes(run), width),
   layOut,
   legend,

@@ -117,6 +117,7 @@ export function errorText({ message, detail, line, maxStates, lowerBound, budget
       lowerBound,
     });
   }
+  if (message.endsWith("lack of memory")) return "메모리가 모자라 풀이를 멈췄습니다.";
   if (!detail) return `예상하지 못한 오류입니다: ${message}`;
   return `${line ? `${line}번째 줄: ` : ""}${inKorean(detail)}.`;
 }

@@ -1,0 +1,39 @@
+// With too little memory for a large board, the solver crashes. The other boards must not notice.
+
+import config from "../../playwright.config.js";
+import { boardIn, embed, expect, expectToWork, MAZE, test } from "./blog.js";
+import { openMaze } from "./inputs.js";
+
+const { launchOptions } = config.use;
+const LIMIT_32_MB = "--js-flags=--wasm-max-mem-pages=512";
+test.use({
+  launchOptions: { ...launchOptions, args: [...launchOptions.args, LIMIT_32_MB] },
+  viewport: { width: 800, height: 1600 },
+});
+
+for (const [where, side] of [
+  ["on the page's thread", 1400],
+  ["in the worker", 3000],
+]) {
+  test(`a crash ${where} is explained, and every board goes on`, async ({ page, post }) => {
+    const bystander = await post(embed() + embed());
+    const victim = boardIn(page, 1);
+    const stepOf = (board) => board.element.evaluate(({ step }) => step);
+    await bystander.result();
+    const steps = await stepOf(bystander);
+
+    const error = await victim.element.evaluate((element, text) => {
+      element.input = text;
+      return new Promise((resolve) =>
+        element.addEventListener("bfs-error", ({ detail }) => resolve(detail.message)),
+      );
+    }, openMaze(side));
+    expect(error).toContain("lack of memory");
+    await expect(victim.element).toContainText("lack of memory");
+
+    await expect.poll(() => stepOf(bystander)).toBe(steps);
+    await expectToWork(bystander);
+    await victim.element.evaluate((element, text) => Object.assign(element, { input: text }), MAZE);
+    await expectToWork(victim);
+  });
+}
