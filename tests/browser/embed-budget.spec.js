@@ -84,7 +84,10 @@ test("huge searches run one at a time", async ({ page, post }) => {
   await expect.poll(() => page.workers().map((it) => it === worker)).toEqual([false]);
 });
 
-test("the full page does not start last visit's huge search by itself", async ({ page, origin }) => {
+test("the full page does not start last visit's huge search by itself", async ({
+  page,
+  origin,
+}) => {
   const board = await open(page, `${origin}/index.html`);
   await board.element.evaluate((element, text) => {
     element.setAttribute("rules", "boj-1600");

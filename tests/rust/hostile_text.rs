@@ -86,6 +86,16 @@ const PIECES: &[&str] = &[
     "\u{200b}",
     "\0",
     "😀",
+    "+--+",
+    "|",
+    "┼─",
+    "\t",
+    "⬛",
+    "\u{fe0f}",
+    "E",
+    "0 0",
+    "start: ",
+    "K = ",
 ];
 
 /// Replaces a stretch of a text with a piece, or where there is none, with two of that stretch.
@@ -122,7 +132,7 @@ fn mutate(text: &str, mutations: &[Mutation]) -> String {
 #[test]
 fn mutated_input_is_solved_or_refused_at_a_real_place() {
     let [solved, refused] = [0; 2].map(Cell::new);
-    let originals = ["rules", "paste", "forms"].map(cases).concat();
+    let originals = ["rules", "paste", "forms", "mazes", "brought", "detection"].map(cases).concat();
     let inputs =
         (any::<[Index; 2]>(), 0..3_usize, mutations()).prop_map(|(picks, choice, mutations)| {
             let [case, other] = picks.map(|pick| pick.get(&originals));

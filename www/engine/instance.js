@@ -28,6 +28,9 @@ export function free(object) {
 /** @param {unknown} error */
 export const isCrash = (error) => error instanceof WebAssembly.RuntimeError;
 
+/** Whether `recover` made this error, on any thread. @param {Error} error */
+export const isCrashReport = (error) => error.name === "RuntimeError";
+
 /**
  * Recovers from a crash, and gives an error that says what happened. Other errors pass unchanged.
  * @param {unknown} caught what a call into the core threw

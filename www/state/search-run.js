@@ -143,7 +143,7 @@ export class SearchRun {
 
   /**
    * @param {Runner} runner
-   * @param {boolean} wantsPathFirst whether the finished search is what will be shown
+   * @param {boolean} wantsPathFirst whether edits come faster than traces, and the finished search is shown
    * @param {() => void} onChange
    */
   start(runner, wantsPathFirst, onChange) {

@@ -1,6 +1,7 @@
 // The searches of the shown problem: the main one, and perhaps one beside it.
 
 import { misread, outline } from "../../build/core.js";
+import { isCrashReport } from "../engine/instance.js";
 import { SearchRun } from "./search-run.js";
 import { WholeInput } from "./whole-input.js";
 
@@ -27,6 +28,8 @@ export class Searches {
   #unsolved;
   #isExhaustive = false;
   #isAwake = false;
+  /** Whether the last board was replaced before its search had ended, as in a drag. */
+  #isHurried = false;
   #document;
   #runner;
   #listener;
@@ -101,6 +104,7 @@ export class Searches {
 
   /** Drops the searches of the old board, and takes up those that the document's scene names. */
   reset() {
+    this.#isHurried = this.isSolving && this.#isAwake;
     this.whole.follow(this.#document.scene);
     this.#beside = this.#document.scene.beside;
     this.#recording = undefined;
@@ -220,14 +224,15 @@ export class Searches {
   #startWaitingRuns() {
     this.whole.follow(this.#document.scene);
     this.whole.start(this.#isAwake);
-    const wantsPathFirst = !this.#document.scene.time;
+    const wantsPathFirst = this.#isHurried && !this.#document.scene.time;
     for (const run of this.#runs) {
       if (run.status !== "waiting" || !(this.#isAwake || run.workload === "instant")) continue;
       const wasSolved = run.solution !== undefined || run.hasDroppedSolution;
       let isReported = wasSolved || run !== this.main || this.whole.hasSeveralCases;
       run.start(this.#runner, wantsPathFirst, () => {
         if (!isReported && run.solution) this.#listener.onSolve();
-        else if (!isReported && run.error) this.#listener.onError(run.error);
+        else if (run.error && (!isReported || isCrashReport(run.error)))
+          this.#listener.onError(run.error);
         isReported ||= Boolean(run.solution);
         this.#listener.redraw();
       });

@@ -1,7 +1,7 @@
 // How a text that the reader pastes or types is read, given the board that was there before it.
 
 import { read, readDescribed } from "../../build/core.js";
-import { isCrash, recover } from "../engine/instance.js";
+import { isCrashReport, recover } from "../engine/instance.js";
 import { isSameFrame, kindOf } from "../kinds/index.js";
 
 /** @import { Omission, Problem, Reading, Scene } from "../../build/core.js" */
@@ -77,7 +77,7 @@ function carriedOver(scene, { from: { scene: old }, omissions, isAmended }) {
 /** The error of a text that the core refuses. Any other exception is a bug, and goes on. @param {unknown} caught */
 export function inputError(caught) {
   const error = recover(caught);
-  if (error.name !== "InputError" && !isCrash(caught)) throw error;
+  if (error.name !== "InputError" && !isCrashReport(error)) throw error;
   return error;
 }
 

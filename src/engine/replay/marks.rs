@@ -14,6 +14,15 @@ pub enum Mark {
     Backward = 4,
 }
 
+/// A cell that is reached several times keeps all their bits, and the lowest label.
+#[inline(always)]
+fn add_mark(status: &mut u8, lowest: &mut f32, bits: u8, label: f32) {
+    if *status == 0 || label < *lowest {
+        *lowest = label;
+    }
+    *status |= bits;
+}
+
 impl Replay {
     /// Each cell's status bits and label. With several planes, the first layer merges them and
     /// layer `n + 1` is plane `n`. A region's cells are labelled with its number.
@@ -29,18 +38,15 @@ impl Replay {
             if self.trace.side(node) == Side::Backward {
                 bits |= Mark::Backward as u8;
             }
-            if self.trace.tree.parent(node).is_none() {
+            if has_regions && self.trace.tree.parent(node).is_none() {
                 regions += 1.0;
             }
             let label = if has_regions { regions } else { self.label(node) };
-            let mut mark = |index: usize| {
-                labels[index] = if status[index] == 0 { label } else { labels[index].min(label) };
-                status[index] |= bits;
-            };
             let cell = self.cell(node) as usize;
-            mark(cell);
+            add_mark(&mut status[cell], &mut labels[cell], bits, label);
             if layers > 1 {
-                mark((self.plane(node) as usize + 1) * cells + cell);
+                let index = (self.plane(node) as usize + 1) * cells + cell;
+                add_mark(&mut status[index], &mut labels[index], bits, label);
             }
         }
         if time == self.trace.end_time() {
