@@ -2,6 +2,7 @@
 //! wasm memory.
 
 use super::convert::{from_js, from_untyped, to_js, to_untyped};
+use crate::diagnosis::mistaken_plan;
 use crate::engine::{Algorithm, Count, Frontier, Plan};
 use crate::input::Input;
 use crate::kind::{Omission, Title};
@@ -84,9 +85,10 @@ pub fn outline(
     algorithm: Option<Ts<Algorithm>>,
     mistake: Option<Ts<Mistake>>,
 ) -> Result<Ts<Outline>, JsValue> {
-    let (problem, mistake) = (from_js(problem)?, mistake.map(from_js).transpose()?);
-    // Every mistake is a change to BFS, whichever search was chosen.
-    let algorithm = mistake.map(|_| Algorithm::Bfs).or(algorithm.map(from_js).transpose()?);
+    let (problem, mistake): (Problem, _) = (from_js(problem)?, mistake.map(from_js).transpose()?);
+    // A mistake has its own search, whichever was chosen.
+    let mistaken = mistake.map(|it| mistaken_plan(&problem.clone().into(), it).algorithm);
+    let algorithm = mistaken.or(algorithm.map(from_js).transpose()?);
     let plan = Plan { mistake, ..shown_plan(&problem, algorithm) };
     Ok(to_js(&Outline {
         count: problem.count(),

@@ -2,6 +2,7 @@
 
 import source from "../../build/worker.js";
 import { perform } from "./jobs.js";
+import { takeTurn } from "./turns.js";
 
 /** @import { Job, JobUpdate } from "./jobs.js" */
 
@@ -40,6 +41,28 @@ export class Runner {
       this.#worker?.postMessage({ id });
       this.#forget(id);
     };
+  }
+
+  /**
+   * As `run`, once no other board is running a heavy job.
+   * @param {Job} job
+   * @param {(update: JobUpdate) => void} listen
+   * @param {boolean} endsWorker whether it takes more memory than an idle worker may keep
+   */
+  runInTurn(job, listen, endsWorker) {
+    let cancel = () => {};
+    const endTurn = takeTurn(() => {
+      cancel = this.run(job, (update) => {
+        if (update.isDone) stop();
+        listen(update);
+      });
+    });
+    const stop = () => {
+      cancel();
+      if (endsWorker) this.releaseIfIdle();
+      endTurn();
+    };
+    return stop;
   }
 
   /** A worker's memory never shrinks, so only ending it gives that back. */

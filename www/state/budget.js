@@ -1,4 +1,4 @@
-// What all the boards of a page share: memory for those off screen, and turns at heavy searches.
+// The memory that a page's boards may keep, all together, while they are off screen.
 
 /** @typedef {{ giveBack(): void }} Sleeper */
 
@@ -7,8 +7,6 @@ const SLEEPING_BYTES = 64 * 2 ** 20;
 
 /** What each holds, longest asleep first. @type {Map<Sleeper, number>} */
 const sleepers = new Map();
-/** The first is running. @type {(() => void)[]} */
-const heavySearches = [];
 
 /** Counts a board that has left the screen, and takes memory back from the oldest. @param {Sleeper} sleeper @param {number} bytes */
 export function addSleeper(sleeper, bytes) {
@@ -25,18 +23,4 @@ export function addSleeper(sleeper, bytes) {
 /** @param {Sleeper} sleeper */
 export function removeSleeper(sleeper) {
   sleepers.delete(sleeper);
-}
-
-/**
- * Calls `start` when no other heavy search runs.
- * @param {() => void} start
- * @returns {() => void} ends the turn, or gives it up
- */
-export function takeTurn(start) {
-  if (heavySearches.push(start) === 1) start();
-  return () => {
-    const place = heavySearches.indexOf(start);
-    if (place >= 0) heavySearches.splice(place, 1);
-    if (place === 0) heavySearches[0]?.();
-  };
 }

@@ -4,11 +4,10 @@ import { free, isLive } from "../engine/instance.js";
 import { perform } from "../engine/jobs.js";
 import { afterStep, compareTimes, END } from "../engine/time.js";
 import { kindOf } from "../kinds/index.js";
-import { takeTurn } from "./budget.js";
 import { isBulky } from "./size.js";
 
 /** @import { Extent, Moment, Progress, Replay, SearchRequest, Solution, Time, Unit } from "../../build/core.js" */
-/** @import { CoreError, Job, JobUpdate } from "../engine/jobs.js" */
+/** @import { CoreError, JobUpdate } from "../engine/jobs.js" */
 /** @import { Runner } from "../engine/runner.js" */
 /** @import { Place, Subject } from "../kinds/kind.js" */
 
@@ -164,7 +163,7 @@ export class SearchRun {
     if (this.recording) {
       listen({ isDone: true });
     } else if (!traced && workload === "large") {
-      this.#cancel = this.#runInTurn(runner, job(false), listen);
+      this.#cancel = runner.runInTurn(job(false), listen, this.isHuge);
     } else if (!traced && workload === "unknown") {
       this.#cancel = runner.run(job(false), listen);
     } else if (workload === "large" && algorithm === "bfs" && wantsPathFirst) {
@@ -259,23 +258,6 @@ export class SearchRun {
   firstDivergence(other) {
     const theirs = other.#outcome.replay;
     return theirs && this.#outcome.replay?.firstDivergence(theirs);
-  }
-
-  /** @param {Runner} runner @param {Job} job @param {(update: JobUpdate) => void} listen @returns {() => void} cancels it */
-  #runInTurn(runner, job, listen) {
-    let cancel = () => {};
-    const endTurn = takeTurn(() => {
-      cancel = runner.run(job, (update) => {
-        if (update.isDone) stop();
-        listen(update);
-      });
-    });
-    const stop = () => {
-      cancel();
-      if (this.isHuge) runner.releaseIfIdle();
-      endTurn();
-    };
-    return stop;
   }
 
   /** @param {Time} wanted */
