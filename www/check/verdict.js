@@ -103,7 +103,7 @@ function failureView(tab, watch, findings, failure) {
     timings.length > 0 && timingsView(tab, timings),
     !isTooSlow && h("div", "evidence", sample(t("input"), input), outputs),
     failure.needsEarlierCases && h("p", "note", t("needsEarlierCases")),
-    tests <= 1 && !isTooSlow && h("p", "note", t("failedFirst")),
+    tests <= 1 && !isTooSlow && !mistakes.length && h("p", "note", t("failedFirst")),
     h("div", "row", ...actions),
     mistakes.length > 0 && h("h3", {}, t("likely")),
     h(
