@@ -44,5 +44,15 @@ export function differences(a, b) {
   return a.data.reduce((count, sample, at) => count + (Math.abs(sample - b.data[at]) > 40), 0);
 }
 
+/** How many samples of `a` are unlike all within a pixel in `b`. A page rounds its lines' places, and a picture need not. */
+export function misplaced(a, b) {
+  const shifts = [-4 * b.width, 0, 4 * b.width].flatMap((down) => [down - 4, down, down + 4]);
+  return a.data.reduce((count, sample, at) => {
+    if (at >= b.data.length || Math.abs(sample - b.data[at]) <= 40) return count;
+    const near = shifts.map((shift) => b.data[at + shift] ?? b.data[at]);
+    return count + (sample < Math.min(...near) - 40 || sample > Math.max(...near) + 40);
+  }, 0);
+}
+
 /** @param {string} rgb as "1,2,3" */
 export const hasColour = ({ data }, rgb) => data.includes(Buffer.from([...rgb.split(","), 255]));

@@ -1,7 +1,7 @@
 // The figures that an author makes in the dialog: as a snippet, in a frame and as a picture.
 
 import { boardIn, expect, MAZE, PUZZLE, share, test } from "./blog.js";
-import { decodePng, differences, savedPngFile } from "./pictures.js";
+import { decodePng, misplaced, savedPngFile } from "./pictures.js";
 
 const PARTS = {
   answer: ".number",
@@ -72,7 +72,8 @@ for (const [preset, text, parts] of FIGURES) {
     await live.painted();
     const seen = await decodePng(page, await live.element.screenshot(), 0.5);
     await reader.close();
-    expect(differences(saved, seen)).toBeLessThan(saved.data.length / 1000);
+    expect(Math.abs(saved.height - seen.height)).toBeLessThanOrEqual(1);
+    expect(misplaced(saved, seen) + misplaced(seen, saved)).toBeLessThan(saved.data.length / 1000);
   });
 }
 

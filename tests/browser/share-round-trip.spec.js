@@ -89,7 +89,7 @@ async function shownOn(board) {
     answer: await board.answer.textContent(),
     position: await board.timeline.getAttribute("aria-valuetext"),
     words: await board.element
-      .locator(":is(.caption, .sentence, .narration):visible")
+      .locator(":is(.caption, .sentence, .narration):not([hidden])")
       .allTextContents(),
     boards: pixels.map((each) => createHash("sha1").update(each).digest("hex")),
   };
