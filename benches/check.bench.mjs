@@ -2,7 +2,7 @@
 // command takes. PROBLEMS=a,b picks problems, and MUTANTS=N sets how many each has at most.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { plainInputs, shuffled } from "./check/plain-inputs.mjs";
 import { startPython } from "./check/python.mjs";
 import { median, printTable, verdict } from "./measure.mjs";
 
+const COMMAND = process.env.BFS_PLAYGROUND ?? "target/release/bfs-playground";
 const PROGRAMS = new URL("check/programs/", import.meta.url);
 const PROBLEMS =
   process.env.PROBLEMS?.split(",") ?? readdirSync(PROGRAMS).map((file) => file.replace(".py", ""));
@@ -94,20 +95,15 @@ async function measure(rules) {
       );
     }
   }
+  console.error(
+    `${rules}: ${caught.length} caught, ${missed.length} missed, ${prepared.accused} accusations`,
+  );
   const caughtLate = caught.filter(({ tests }) => tests > 1);
   return { rules, ...prepared, mutants, caught, caughtLate, missed };
 }
 
-/** The path of the command: BFS_PLAYGROUND, or a release build. */
-function builtCommand() {
-  if (process.env.BFS_PLAYGROUND) return process.env.BFS_PLAYGROUND;
-  execFileSync("cargo", ["build", "--release", "--quiet"], { stdio: "inherit" });
-  return join(process.env.CARGO_TARGET_DIR ?? "target", "release", "bfs-playground");
-}
-
 /** The seconds from starting the command to its report, for one wrong answer of each problem. */
 function timeCommand(/** @type {Awaited<ReturnType<typeof measure>>[]} */ results) {
-  const command = builtCommand();
   const folder = mkdtempSync(join(tmpdir(), "mutants-"));
   const file = join(folder, "mutant.py");
   const seconds = results.flatMap(({ rules, caughtLate }) => {
@@ -115,7 +111,7 @@ function timeCommand(/** @type {Awaited<ReturnType<typeof measure>>[]} */ result
     if (!mutant) return [];
     writeFileSync(file, mutant.source);
     const began = performance.now();
-    const { status, stderr } = spawnSync(command, ["--rules", rules, "--check", file]);
+    const { status, stderr } = spawnSync(COMMAND, ["--rules", rules, "--check", file]);
     assert.equal(status, 4, `${rules}, ${mutant.change}: ${stderr}`);
     return [(performance.now() - began) / 1000];
   });

@@ -1,7 +1,10 @@
 //! `--explain`: why a learner's output differs from the right one.
 
+use crate::diagnosis::Inquiry;
+use crate::facade::read;
 use crate::mistakes::{Advice, Mistake};
-use crate::{Diagnosis, Error, Options, Solution, diagnose, is_right};
+use crate::read::Choice;
+use crate::{Diagnosis, Error, Options, Solution};
 use serde::Serialize;
 use std::fmt;
 
@@ -11,6 +14,11 @@ pub struct Explanation<'a> {
     right: bool,
     expected: &'a str,
     mistakes: Vec<Diagnosis>,
+    /// Usual causes of such an ending, which this input does not show.
+    #[serde(skip)]
+    guesses: Vec<&'static str>,
+    #[serde(skip)]
+    is_beyond_bfs: bool,
 }
 
 impl<'a> Explanation<'a> {
@@ -20,9 +28,17 @@ impl<'a> Explanation<'a> {
         options: &Options,
         solution: &'a Solution,
     ) -> Result<Self, Error> {
-        let right = is_right(text, output, options)?;
-        let mistakes = if right { Vec::new() } else { diagnose(text, output, options)? };
-        Ok(Self { rules: solution.rules, right, expected: &solution.output, mistakes })
+        let input = read(text, Choice::Detect, options)?.input;
+        let report = Inquiry::new(input, Some(output), options.max_states)?.finish()?;
+        let guesses = report.trials.iter().filter(|it| it.is_guess).map(|it| it.diagnosis.id);
+        Ok(Self {
+            rules: solution.rules,
+            right: report.is_right,
+            expected: &solution.output,
+            guesses: guesses.collect(),
+            is_beyond_bfs: report.is_beyond_bfs,
+            mistakes: report.suspects(),
+        })
     }
 }
 
@@ -33,18 +49,29 @@ impl fmt::Display for Explanation<'_> {
             return write!(f, "That output is right under {rules}.");
         }
         let separator = if expected.contains('\n') { '\n' } else { ' ' };
-        write!(f, "The right output under {rules} is:{separator}{expected}")?;
+        writeln!(f, "The right output under {rules} is:{separator}{expected}")?;
+        if self.is_beyond_bfs {
+            writeln!(f, "Plain BFS cannot finish on this input, however well it is written.")?;
+        }
         if self.mistakes.is_empty() {
-            return write!(f, "\nNo classic mistake ends as your program did on this input.");
+            write!(f, "No classic mistake ends as your program did on this input.")?;
+        } else {
+            write!(f, "Likely mistakes, which end as your program did:")?;
+            self.mistakes.iter().try_for_each(|it| write_mistake(f, it.id))?;
         }
-        for Diagnosis { id, .. } in &self.mistakes {
-            write!(f, "\n\n{id}")?;
-            if let Ok(advice) = id.parse().map(Mistake::advice) {
-                write_advice(f, &advice)?;
-            }
+        if !self.guesses.is_empty() {
+            write!(
+                f,
+                "\n\nUsual causes on a larger input; --check looks for one that shows them:"
+            )?;
         }
-        Ok(())
+        self.guesses.iter().try_for_each(|id| write_mistake(f, id))
     }
+}
+
+fn write_mistake(f: &mut fmt::Formatter, id: &str) -> fmt::Result {
+    write!(f, "\n\n{id}")?;
+    id.parse().map_or(Ok(()), |mistake: Mistake| write_advice(f, &mistake.advice()))
 }
 
 pub fn write_advice(f: &mut fmt::Formatter, Advice { cause, fix, .. }: &Advice) -> fmt::Result {

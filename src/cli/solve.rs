@@ -19,7 +19,7 @@ pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
             ));
         })?;
     drop(line);
-    if options.rules.is_none() {
+    if options.rules.is_none() && options.symbols.is_none() {
         note_detection(&solution);
     }
 

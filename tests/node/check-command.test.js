@@ -201,6 +201,12 @@ test("a flood on either stream is stopped", needsShell, () => {
   assertCrash(checkCommand(`${flood} >&2; sleep 50`), "Stopped: it floods standard error");
 });
 
+test("a child that eats memory is stopped", needsShell, () => {
+  const eat = "node -e 'kept = Buffer.alloc(2.2e9, 1); setTimeout(() => {}, 50000)'";
+  // Only once, since shrinking would repeat it.
+  assertCrash(checkCommand(`[ -f ate ] || { touch ate; ${eat} & wait; }`), "Out of memory");
+});
+
 test("Ctrl+C stops the program, and leaves no temporary files", needsShell, async () => {
   const temporary = mkdtempSync(join(folder, "temporary-"));
   const command = "sleep 50 & echo $! > starting; mv starting started; wait";
@@ -218,15 +224,15 @@ test("Ctrl+C stops the program, and leaves no temporary files", needsShell, asyn
 });
 
 test("--write-tests writes pairs of an input and its right output", () => {
-  const { status, stdout } = run(["--rules", "boj-3055", "--write-tests", "new/tests"]);
+  const { status, stdout } = run(["--rules", "boj-1012", "--write-tests", "new/tests"]);
   const inputs = readdirSync(join(folder, "new/tests")).filter((file) => file.endsWith(".in"));
   assert.deepEqual(
     [status, stdout],
-    [0, `Wrote ${inputs.length} tests of boj-3055 to new/tests\n`],
+    [0, `Wrote ${inputs.length} tests of boj-1012 to new/tests\n`],
   );
   assert.ok(inputs.length >= 10);
   for (const file of inputs) {
-    const { output } = solve(read(`new/tests/${file}`), { rules: "boj-3055" });
+    const { output } = solve(read(`new/tests/${file}`), { rules: "boj-1012" });
     assert.equal(read(`new/tests/${file.replace(/in$/, "out")}`), `${output}\n`);
   }
 });

@@ -34,6 +34,7 @@ fn each_flag_reaches_the_solver_and_nothing_else_is_printed() {
         (&["--rules", "boj-2178", "--start", "3,0", "--goal", "[3, 2]"], MAZE, "3"),
         (&["--rules", "boj-2178", "--moves", "king"], MAZE, "10"),
         (&["--rules", "boj-2178", "--algorithm", "dfs"], "5 3\n111\n111\n111\n111\n111", "11"),
+        (&["--symbols", "wall=o,open=x,start=1,goal=2"], "1o2\nxxx", "4"),
         (&["--rules", "boj-1525", "-"], "3 6 0\n8 1 2\n7 4 5", "-1"),
         (&["--rules", "boj-1525", "--goal", "0 1 3/4 2 5/7 8 6"], PUZZLE, "1"),
         (&["--rules", "boj-1525", "--goal", "013425786"], PUZZLE, "1"),
@@ -135,6 +136,13 @@ fn explain_gives_a_cause_and_a_fix_of_its_own_for_each_mistake() {
         );
         assert!(explain("777").contains("No classic mistake"));
     }
+}
+
+#[test]
+fn explain_names_the_usual_causes_of_a_timeout_that_a_small_input_cannot_show() {
+    let text = run(&["--explain", "timeout"], MAZE).1;
+    let (_, guesses) = text.split_once("Usual causes on a larger input").expect(&text);
+    assert!(guesses.contains("marks-on-dequeue\n  Cause: "), "{text}");
 }
 
 /// In the page, `$ printf 'INPUT' | bfs-playground FLAGS` is followed by all that it prints.
