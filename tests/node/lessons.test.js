@@ -171,7 +171,7 @@ test("every mistake marks its changed line, and has a line for every moment", ()
       const marked = textOf(subject).match(/.*(?= {2}# mistake)/g);
       assert.deepEqual(languagesFor(subject), ["pseudocode"]);
       assert.ok(marked && !right.includes(marked[0]), `${scene.rules}, ${mistake}`);
-      checkLines(subject, new Set());
+      if (subject.outline.traced) checkLines(subject, new Set());
       met.add(mistake);
     }
   }

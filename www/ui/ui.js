@@ -11,7 +11,7 @@ import { Theme } from "./theme.js";
  * @typedef {typeof PARTS[number]} Part
  */
 
-const PARTS = /** @type {const} */ ([
+export const PARTS = /** @type {const} */ ([
   "answer",
   "rules",
   "board",
@@ -19,8 +19,8 @@ const PARTS = /** @type {const} */ ([
   "code",
   "tree",
   "legend",
-  "timeline",
   "sentence",
+  "timeline",
 ]);
 /** The figure's parts under each value of `controls`, where `show` does not name them. @type {Record<string, Part[]>} */
 export const USUAL_PARTS = {

@@ -2,7 +2,7 @@
 
 import { afterStep, stepsBegun } from "../../engine/time.js";
 import { signal } from "../../ui/dom.js";
-import { USUAL_PARTS } from "../../ui/ui.js";
+import { PARTS, USUAL_PARTS } from "../../ui/ui.js";
 
 /** @import { Scene } from "../../../build/core.js" */
 /** @import { Part, Ui } from "../../ui/ui.js" */
@@ -30,18 +30,6 @@ export const PRESETS = /** @satisfies {Record<string, Part[] | undefined>} */ ({
   tree: ["tree"],
 });
 
-/** @type {Part[]} */
-const PARTS = [
-  "answer",
-  "rules",
-  "board",
-  "queue",
-  "code",
-  "tree",
-  "legend",
-  "sentence",
-  "timeline",
-];
 /** @type {Part[]} */
 const PICTURE_PARTS = ["answer", "board", "queue", "legend"];
 const LOOP_STEPS = 6;
