@@ -139,6 +139,14 @@ impl Rules {
         }
     }
 
+    /// Whether a table that parses is within what the judge promises of its inputs.
+    pub fn is_within_bounds(self, table: &Table, fit: &Fit) -> bool {
+        match self {
+            Self::Maze(rules) => rules.is_within_bounds(table, fit),
+            Self::Puzzle(_) | Self::Line(_) => true,
+        }
+    }
+
     /// Whether offering these rules beside `other` would only repeat an answer. A judge of mazes is
     /// still worth naming for a text in its own form.
     pub fn repeats(self, other: Self, is_own_form: bool) -> bool {

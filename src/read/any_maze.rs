@@ -31,8 +31,11 @@ pub fn read_described(
     count: Count,
 ) -> Result<(Reading, Vec<Unused>), InputError> {
     let source = Source::new(text)?;
-    let built = sketch(&source, given).and_then(|sketch| sketch.maze(count));
-    let (maze, leftovers) = built.map_err(|fault| fault.locate(&source.text))?;
+    let locate = |fault: Fault| fault.locate(&source.text);
+    let sketch = sketch(&source, given).map_err(locate)?;
+    let (maze, mut leftovers) = sketch.maze(count).map_err(locate)?;
+    // In a problem that no one knows, a last number is as likely to be part of the input.
+    leftovers.extend(sketch.answers());
     let unused = |text| Unused { line: position(&source.text, text).0, text: excerpt(text) };
     // Each position is found from the top, and a few say enough.
     Ok((reading(maze), leftovers.into_iter().take(20).map(unused).collect()))
@@ -92,6 +95,9 @@ pub fn detect(
             return (winner.is_none() && says_more).then(|| Err(locate(fault)));
         }
     };
+    // A reading of a stray number beside the board says nothing of the board.
+    let nearest =
+        nearest.filter(|it| !is_stray(it) || sketch.cell_count() < 2 * it.tables[0].cells().len());
     let is_maze = match winner {
         _ if is_asked_for => true,
         Some(winner) => is_better(&sketch, winner),
@@ -119,8 +125,15 @@ fn is_beyond_doubt(winner: &Candidate, candidates: &Candidates) -> bool {
 /// never have this board.
 fn is_in_doubt(winner: &Candidate) -> bool {
     winner.fit.lacks_floor
+        || is_stray(winner)
         || leftovers::dropped_row(&winner.tables[0]).is_some()
         || !winner.is_general() && winner.fit.is_implausible
+}
+
+/// Whether it reads one line of numbers, and passes over all other lines.
+fn is_stray(candidate: &Candidate) -> bool {
+    let table = &candidate.tables[0];
+    table.sheet.rows.len() == 1 && table.sheet.margins.iter().any(|it| !it.trim().is_empty())
 }
 
 fn is_better(sketch: &Sketch, winner: &Candidate) -> bool {

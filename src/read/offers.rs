@@ -13,8 +13,21 @@ pub fn beside(winner: &Candidate, candidates: &Candidates) -> (Vec<Rules>, Vec<R
             offered.push(candidate);
         }
     }
-    let rivals = offered.iter().filter(|it| it.is_judges_own() && !winner.fit.is_own_literal);
+    let rivals = offered.iter().filter(|it| is_rival(it, winner));
     (offered.iter().map(|it| it.rules).collect(), rivals.map(|it| it.rules).collect())
+}
+
+/// Whether its judge could have given the text as well as the winner's could.
+fn is_rival(other: &Candidate, winner: &Candidate) -> bool {
+    let is_named_for = |candidate: &Candidate| {
+        let function = candidate.rules.judge().and_then(|judge| judge.function);
+        let name = candidate.tables[0].array_name();
+        name.is_some() && name == function.and_then(|it| it.parameters.first().copied())
+    };
+    other.is_judges_own()
+        && !winner.fit.is_own_literal
+        && (is_named_for(other) || !is_named_for(winner))
+        && other.rules.is_within_bounds(&other.tables[0], &other.fit)
 }
 
 /// The judges who would give this very text and, unless one of those has a walk between open

@@ -6,8 +6,11 @@ use crate::registry::Rules;
 use crate::text::{Argument, Cases, Field, Layout};
 use crate::{Error, Options, solve};
 
-const PAGE: &str =
-    concat!(include_str!("../../docs/rule-sets.md"), include_str!("../../docs/formats.md"));
+const PAGE: &str = concat!(
+    include_str!("../../docs/rule-sets.md"),
+    include_str!("../../docs/formats.md"),
+    include_str!("../../docs/any-maze.md")
+);
 
 /// The rows of the table with this head.
 fn table(head: &'static str) -> Vec<Vec<&'static str>> {
@@ -109,6 +112,10 @@ fn the_examples_give_what_the_page_says() {
             [format!("`{}`", solution.rules), solution.answer.to_string()],
             "{row:?}"
         );
+    }
+    for row in table("| Maze | Input | Answer |") {
+        let solution = run(row[1]).unwrap();
+        assert_eq!((solution.rules, &*solution.answer.to_string()), ("maze", row[2]), "{row:?}");
     }
     for row in table("| Code | Input | Message |") {
         let Err(Error::Input(error)) = run(row[1]) else { panic!("{row:?}") };

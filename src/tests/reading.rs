@@ -1,9 +1,10 @@
 //! What only the page asks of the reader.
 
 use crate::engine::Count;
+use crate::input::Input;
 use crate::maze::{GivenRoles, Meaning, Role};
 use crate::read::{Choice, read, read_described, symbols_of};
-use crate::registry::Rules;
+use crate::registry::{Problem, Rules};
 use serde_json::json;
 
 const MAZE: &str = "4 6\n101111\n101010\n101011\n111011";
@@ -37,6 +38,14 @@ fn rivals_are_the_judges_who_could_give_the_same_text() {
         (MAZE, &[][..], true),
         ("2 3\nA.#\n..B", &[], true),
         ("mat = [[0,1],[1,1]]", &[], true),
+        ("maps = [[1,0],[1,1]]", &[], true),
+        ("[[1,0],[1,1]]", &["leetcode-542", "leetcode-1162", "leetcode-695"], false),
+        (
+            "[[1,0],[0,1]]",
+            &["leetcode-542", "leetcode-1162", "leetcode-934", "leetcode-695"],
+            false,
+        ),
+        (&format!("101 101\n{}", ("0".repeat(101) + "\n").repeat(101)), &[], true),
         ("101\n111", &[], false),
         ("#S#\n#E#", &[], false),
         ("3 3\n011\n111\n110", &["boj-1261"], false),
@@ -61,6 +70,24 @@ fn an_unknown_problems_symbols_are_listed_with_a_guess() {
         ])
     );
     assert_eq!(listed("2 3\nabc\ndef").as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn a_maze_of_no_judges_is_written_as_a_text_that_reads_back_the_same() {
+    let file: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/cases/mazes.json")).unwrap();
+    for case in file["cases"].as_array().unwrap().iter().filter(|it| it["detected"] == "maze") {
+        let read =
+            |text: &str| read(text, Choice::Exactly(Rules::by_id("maze").unwrap())).unwrap().input;
+        let board = |input: &Input| {
+            let Problem::Maze(maze) = input.first() else { unreachable!() };
+            let walk = maze.walk().clone();
+            (walk.grid, walk.thin_walls, walk.start, walk.goal)
+        };
+        let first = read(case["input"].as_str().unwrap());
+        let text = first.text();
+        assert_eq!(board(&read(&text)), board(&first), "{case}\n{text}");
+    }
 }
 
 #[test]

@@ -152,6 +152,17 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
+/// The different characters of `text`, as far as the first 64: more than any board is drawn with.
+pub fn distinct(text: &str) -> Vec<char> {
+    let mut seen = Vec::new();
+    for character in text.chars() {
+        if seen.len() < 64 && !seen.contains(&character) {
+            seen.push(character);
+        }
+    }
+    seen
+}
+
 /// A token of digits alone. One too big for 32 bits counts as the biggest that fits.
 pub fn number(token: &str) -> Option<usize> {
     let is_digits = !token.is_empty() && skip(token, DIGIT).is_empty();

@@ -1,11 +1,10 @@
 //! What stands around a board and looks like data, so that it must not be dropped in silence.
 
 use super::chars::{
-    BLANK, BREAK, CLOSING, COMMA, DIGIT, OPENING, QUOTE, SEPARATOR, after, before, last_line,
-    lines, number, offset, opens, skip, split, tokens, until,
+    BLANK, BREAK, CLOSING, COMMA, DIGIT, OPENING, QUOTE, SEPARATOR, after, before, distinct,
+    last_line, lines, number, offset, opens, skip, split, tokens, until,
 };
 use super::{Table, labels};
-use std::collections::BTreeSet;
 
 /// Words that show a whole program, whose variables are not its input.
 const CODE: &[&str] = &["def", "for", "while", "return", "function", "import", "print"];
@@ -30,7 +29,11 @@ pub fn unknown_values<'a>(
                 split(value, SEPARATOR | OPENING | CLOSING).map(number).collect();
             let is_data = match numbers.as_deref() {
                 None | Some([]) => false,
-                Some(&[only]) => sign == "=" && !is_size(only) && name.contains(char::is_lowercase),
+                Some(&[only]) => {
+                    sign == "="
+                        && (name.eq_ignore_ascii_case("k")
+                            || !is_size(only) && name.contains(char::is_lowercase))
+                }
                 Some(many) => many.iter().all(|&it| it <= rows.max(cols)) && many != [rows, cols],
             };
             let is_listed = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
@@ -83,11 +86,11 @@ pub fn bare_cell(margin: &str) -> Option<&str> {
 pub fn dropped_row<'a>(table: &Table<'a>) -> Option<&'a str> {
     let [above, below] = table.sheet.margins;
     let is_row = |line: &&str| {
-        let cells: Vec<char> = line.chars().filter(|it| !it.is_whitespace()).collect();
-        let distinct: BTreeSet<&char> = cells.iter().collect();
+        let cells: String = line.split_whitespace().collect();
+        let (count, distinct) = (cells.chars().count(), distinct(&cells));
         let is_ruler = line.trim().chars().all(|it| "-=~`'\"/*".contains(it));
-        (cells.len() == table.width || line.chars().count() == table.width)
-            && cells.len() > distinct.len()
+        (count == table.width || line.chars().count() == table.width)
+            && count > distinct.len()
             && distinct.iter().filter(|it| it.is_alphabetic()).count() <= 2
             && !line.contains([':', '='])
             && !is_ruler

@@ -7,7 +7,6 @@ use super::chars::{
 use super::{Fault, MAX_TEXT_BYTES, Place, code, labels, other_files};
 use crate::error::{ErrorDetail, InputError};
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 const START: &[&str] =
     &["start", "source", "src", "begin", "origin", "initial", "init", "entry", "시작", "출발"];
@@ -31,6 +30,8 @@ const SUFFIXES: &[&str] = &[
     "state", "board", "position", "pos", "point", "cell", "node", "상태", "위치", "지점", "좌표",
     "점", "지",
 ];
+/// A text that speaks of a start and a goal more often than this is not an input.
+const MAX_NAMES: usize = 1000;
 /// The longest value: a 10 × 10 board, laid out generously.
 const MAX_VALUE_BYTES: usize = 4096;
 /// The most that may stand before a value's first number, such as `new int[][] {{`.
@@ -104,11 +105,9 @@ impl<'a> Source<'a> {
 /// value: it is the board itself, and only its label is taken.
 fn named_ends(text: &str) -> Vec<(bool, Option<Value>, &str)> {
     let (mut found, mut input, mut digits) = (Vec::new(), None, None);
-    for word in words(text) {
+    let names = words(text).filter(|word| is_one_of(word, START) || is_one_of(word, GOAL));
+    for word in names.take(MAX_NAMES) {
         let is_goal = is_one_of(word, GOAL);
-        if !is_goal && !is_one_of(word, START) {
-            continue;
-        }
         if offset(text, word) >= input.get_or_insert_with(|| above_output(text)).len() {
             break;
         }
@@ -251,7 +250,7 @@ fn value(written: &str) -> Option<Value> {
         _ if is_joined => cells.iter().flat_map(|row| characters(row)).collect(),
         _ => cells,
     };
-    let distinct: BTreeSet<usize> =
-        tiles.iter().filter_map(|tile| code::value_or_zero(code::of(tile))).collect();
-    (tiles.len() >= 4 && distinct.len() == tiles.len()).then(|| Value::Board(written.into()))
+    let values = tiles.iter().filter_map(|tile| code::value_or_zero(code::of(tile)));
+    let distinct = values.fold(0_u128, |seen, value| seen | 1 << value).count_ones() as usize;
+    (tiles.len() >= 4 && distinct == tiles.len()).then(|| Value::Board(written.into()))
 }

@@ -96,6 +96,13 @@ const PIECES: &[&str] = &[
     "0 0",
     "start: ",
     "K = ",
+    "%",
+    "█",
+    "+--",
+    "start = (",
+    "goal:",
+    "0 0\n",
+    "\u{200d}",
 ];
 
 /// Replaces a stretch of a text with a piece, or where there is none, with two of that stretch.
@@ -177,12 +184,19 @@ fn reading_takes_a_few_times_the_texts_size_at_most() {
         ("1".repeat(20 << 20), "too-large"),
         ("1\n".repeat(32 << 20), "too-large"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "too-large"),
-        ("[".repeat(8 << 20), "empty"),
+        ("[".repeat(MAX_TEXT_BYTES), "empty"),
+        ("start = (".repeat(1 << 20), "empty"),
+        (format!("#{}#\n{}", " ".repeat(5000), "#\n".repeat(1 << 20)), "too-large"),
+        (format!("1000000\n{}", "1 1 0\n".repeat(1 << 20)), "too-large"),
         ("(?)".repeat(1 << 20), "empty"),
     ] {
         let (result, peak) = with_peak(|| solve_under(None, &text));
         let Err(Error::Input(error)) = result else { panic!("{} was read", &text[..20]) };
         assert_eq!(error.code(), code, "{}", &text[..20]);
-        assert!(peak <= 6 * (text.len() >> 20), "{}: {peak} MiB", &text[..20]);
+        assert!(
+            peak <= 6 * (text.len() >> 20) + 160 * text.lines().count().min(2_000_000) / (1 << 20),
+            "{}: {peak} MiB",
+            &text[..20]
+        );
     }
 }

@@ -12,7 +12,7 @@ mod values;
 pub use roles::GivenRoles;
 pub use sketch::{Likeness, Sketch, SymbolUse};
 
-use super::{Cell, Goal, Grid, Maze, MazeRules, Origin, Passes, Shape, Symbol};
+use super::{Cell, Goal, Grid, Maze, MazeRules, Origin, Passes, Promise, Shape, Symbol, passes};
 use crate::error::{ErrorDetail, InputError};
 use crate::text::{Field, Fit, Layout, Place, Table};
 use symbols::Meanings;
@@ -41,6 +41,16 @@ impl MazeRules {
         walk.goal = marked(Symbol::Goal).or(values.goal).or(walk.goal);
         walk.budget = values.budget.unwrap_or(walk.budget);
         Maze::new(self, walk)
+    }
+
+    /// Whether a board that parses is no larger than the judge's, and has the islands that it promises.
+    pub fn is_within_bounds(&'static self, table: &Table, fit: &Fit) -> bool {
+        let bounds = &self.bounds;
+        let islands = || self.build(table).map_or(0, |maze| passes::islands(maze.walk()).len());
+        fit.rows.max(fit.cols) <= bounds.sides.1
+            && fit.rows * fit.cols <= bounds.max_cells
+            && (!bounds.has(Promise::TwoIslands) || islands() == 2)
+            && (!bounds.has(Promise::SeveralIslands) || islands() >= 2)
     }
 
     fn parse_with_values<'a>(&self, table: &Table<'a>) -> (Fit<'a>, Values) {

@@ -188,7 +188,7 @@ impl Roles {
     fn find_terrain(&mut self, drawing: &Drawing, open_cell: Option<usize>) {
         let text = |symbol: usize| drawing.symbols[symbol].text;
         let mut free = self.free();
-        free.sort_by_key(|&symbol| solidity(text(symbol)));
+        free.sort_unstable_by_key(|&symbol| (solidity(text(symbol)), symbol));
         match (&free[..], self.has(Role::Wall), self.has(Role::Open)) {
             // Where the caller names the floor alone, all else is wall, and the other way round.
             (_, false, true) => free.iter().for_each(|&it| self.of[it] = Some(Role::Wall)),

@@ -11,7 +11,6 @@ use crate::text::chars::excerpt;
 use crate::text::drawing::{BLANK, Drawing, DrawnSymbol};
 use crate::text::{Fallible, Fault, Layout, Place, Source, Value, Vocabulary, leftovers};
 use serde::Serialize;
-use std::cmp::Reverse;
 
 /// A drawing, and what has been made out of it.
 pub struct Sketch<'a> {
@@ -153,8 +152,17 @@ impl<'a> Sketch<'a> {
         let symbols =
             self.drawing.symbols.iter().zip(&self.roles.of).filter(|_| self.rooms.is_none());
         let mut symbols: Vec<SymbolUse> = symbols.map(guess).collect();
-        symbols.sort_by_key(|it| Reverse(it.count));
         symbols
+            .sort_unstable_by(|a, b| b.count.cmp(&a.count).then_with(|| a.symbol.cmp(&b.symbol)));
+        symbols
+    }
+
+    /// The lines below the board that are taken for its answer.
+    pub fn answers(&self) -> impl Iterator<Item = &'a str> {
+        self.drawing.numbers[1]
+            .iter()
+            .map(|line| line.trim())
+            .filter(|line| self.drawing.is_answer(line))
     }
 
     /// The maze, counted in moves, unless the text has data that it has no use for.

@@ -1,10 +1,9 @@
 //! Which lines are the board, when its symbols are not known beforehand.
 
 use crate::error::ErrorDetail;
-use crate::text::chars::{after, before, characters, lines, number, tokens};
+use crate::text::chars::{after, before, characters, distinct, lines, number, tokens};
 use crate::text::sheet::majority_width;
 use crate::text::{Fallible, Fault, MAX_LINES, code, labels};
-use std::collections::BTreeSet;
 
 /// The most lines of a header that may be as wide as the board under it.
 const MAX_HEADER_LINES: usize = 3;
@@ -136,7 +135,7 @@ fn rescue_rows(lines: &mut [Line]) {
         let (line, kind) = lines[index];
         let is_under_header = is_width_stated && index > first_numbers && !line.contains(':');
         let resembles = |other: &Line| {
-            let shared: BTreeSet<char> = other.0.chars().collect();
+            let shared = distinct(other.0);
             length(other.0) == width
                 && 2 * line.trim().chars().filter(|it| shared.contains(it)).count() >= width
         };
