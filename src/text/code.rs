@@ -80,6 +80,18 @@ impl Census {
         Self(firsts.into_iter().map(occurrence).collect())
     }
 
+    /// That of these cells and then those of `later`.
+    pub fn followed_by(mut self, later: &Self) -> Self {
+        let cells: usize = self.iter().map(|it| it.count).sum();
+        for next in later.iter() {
+            match self.0.iter_mut().find(|it| it.code == next.code) {
+                Some(known) => known.count += next.count,
+                None => self.0.push(Occurrence { first: cells + next.first, ..*next }),
+            }
+        }
+        self
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Occurrence> {
         self.0.iter()
     }

@@ -44,6 +44,19 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// The same rows and those of its header, from row `first` on, as a board without a header.
+    fn without_header(&self, first: usize) -> Self {
+        let above = Self::new(&self.sheet, Header::default(), first..self.rows.start);
+        let rows = first..self.rows.end;
+        Self {
+            census: above.census.followed_by(&self.census),
+            width: usual_width(&self.sheet.rows[rows.clone()]),
+            cells: above.cells.start..above.cells.end + self.cells.len(),
+            rows,
+            ..above
+        }
+    }
+
     pub fn rows(&self) -> &[Row<'a>] {
         &self.sheet.rows[self.rows.clone()]
     }
@@ -156,7 +169,7 @@ fn divide<'a>(
     vocabulary: &Vocabulary,
     adjust: fn(Header<'a>) -> Header<'a>,
 ) -> Vec<Table<'a>> {
-    let (mut tables, mut header) = (Vec::new(), Header::default());
+    let (mut tables, mut header) = (Vec::<Table>::new(), Header::default());
     for index in rows.clone() {
         let Some(longer) = header.with(sheet.rows[index].text) else { break };
         header = adjust(longer);
@@ -168,7 +181,11 @@ fn divide<'a>(
     // A lone line of two digits is a header, and no board.
     let is_bare_header = rows.len() == 1 && header.len() == 2 && header.longer_side() < 10;
     if !is_bare_header && !rows.is_empty() {
-        tables.push(Table::new(sheet, Header::default(), rows));
+        let bare = match tables.last() {
+            Some(headed) => headed.without_header(rows.start),
+            None => Table::new(sheet, Header::default(), rows),
+        };
+        tables.push(bare);
     }
     tables
 }

@@ -2,7 +2,7 @@
 
 use crate::recorded::{cases, input, solve_under};
 use crate::sampling::check;
-use bfs_playground::{Error, MAX_TEXT_BYTES, Target};
+use bfs_playground::{BoardKind, Error, MAX_TEXT_BYTES, Target};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -155,7 +155,14 @@ fn mutated_input_is_solved_or_refused_at_a_real_place() {
         (Ok(solution), _) => {
             solved.update(|count| count + 1);
             assert!(rules.is_none_or(|rules| rules == solution.rules));
-            assert!(solution.rows * solution.cols * solution.floors <= text.len());
+            // A size that is only stated, or rows that are filled up with blanks, may be larger.
+            let cells = solution.rows * solution.cols * solution.floors;
+            let stated = ["maze", "boj-1012", "boj-1743", "boj-2583", "boj-7562"];
+            assert!(
+                cells <= text.len()
+                    || solution.kind == BoardKind::Line
+                    || stated.contains(&solution.rules)
+            );
         }
         (Err(_), _) => {}
     });

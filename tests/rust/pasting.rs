@@ -90,16 +90,31 @@ fn cells(text: &str) -> impl Iterator<Item = usize> {
     (start..end).filter(|&at| !b" \n,\"[]".contains(&text.as_bytes()[at]))
 }
 
+/// Rule sets whose input ends with a header of zeros, which may be left out.
+const ENDED_BY_ZEROS: [&str; 3] = ["boj-4485", "boj-4963", "boj-6593"];
+
 #[test]
 fn a_wrong_symbol_in_any_cell_is_refused_on_its_line() {
-    for case in cases("rules") {
-        let text = input(&case).trim_end();
-        for at in cells(text).filter(|_| text.len() > 24) {
+    for case in cases("rules").iter().filter(|case| input(case).trim_end().len() > 24) {
+        let (text, rules) = (input(case).trim_end(), case["rules"].as_str());
+        let solution = solve_under(rules, text).unwrap();
+        let has_cases = ["boj-1012", "boj-5427", "boj-7562"]
+            .iter()
+            .chain(&ENDED_BY_ZEROS)
+            .any(|&it| rules == Some(it));
+        let body_lines = if has_cases { 0 } else { solution.rows * solution.floors };
+        let zeros = if ENDED_BY_ZEROS.contains(&solution.rules) {
+            text.rfind('\n').unwrap()
+        } else {
+            text.len()
+        };
+        for at in cells(text).filter(|&at| at < zeros) {
             let damaged = format!("{}?{}", &text[..at], &text[at + 1..]);
             let Err(Error::Input(error)) = solve_under(None, &damaged) else { panic!("{damaged}") };
-            let is_in_header = text[at..].lines().count()
-                > solve_under(None, text).map_or(0, |it| it.rows * it.floors);
-            if !is_in_header {
+            if has_cases {
+                let error = solve_under(rules, &damaged).unwrap_err().to_string();
+                assert!(error.contains("case"), "{damaged}\n{error}");
+            } else if text[at..].lines().count() <= body_lines {
                 let line = text[..=at].lines().count();
                 assert_eq!(
                     (error.code(), error.line()),
@@ -115,6 +130,10 @@ fn a_wrong_symbol_in_any_cell_is_refused_on_its_line() {
 fn an_input_that_is_cut_short_is_refused() {
     for case in cases("rules") {
         let (text, rules) = (input(&case).trim_end(), case["rules"].as_str());
+        // What is left of these may be whole: fewer cases, or a lower last height.
+        if ENDED_BY_ZEROS.iter().chain(&["boj-2468"]).any(|&it| rules == Some(it)) {
+            continue;
+        }
         for end in cells(text).filter(|_| text.len() > 24) {
             let result = solve_under(rules, &text[..end]);
             assert!(matches!(result, Err(Error::Input(_))), "{rules:?}: {}", &text[..end]);

@@ -194,7 +194,7 @@ fn header_lines(lines: &[Line], first: usize) -> usize {
     (0..=most).find(is_header).unwrap_or(0)
 }
 
-/// The rows, without the empty lines that a web page puts between all of them.
+/// The rows. An empty line among them is a row of blanks, a slip, or the gap before a second board.
 fn rows_of<'a>(body: &[Line<'a>]) -> Fallible<'a, Vec<&'a str>> {
     let width = body.iter().map(|line| length(line.0)).max().unwrap_or(0);
     let has_inner_blanks =
@@ -202,15 +202,10 @@ fn rows_of<'a>(body: &[Line<'a>]) -> Fallible<'a, Vec<&'a str>> {
     let may_have_empty_rows = body.iter().any(has_inner_blanks);
     let is_gap = |line: &Line| line.1 == LineKind::Empty && line.0.len() < width;
     let is_double_spaced = body.windows(2).all(|pair| is_gap(&pair[0]) || is_gap(&pair[1]));
-    let mut parts = body.split(is_gap).filter(|part| !part.is_empty());
-    match parts.nth(1) {
-        Some(second) if !is_double_spaced && (second.len() > 2 || !may_have_empty_rows) => {
-            Err(Fault::many_boards(second[0].0))
-        }
-        _ => Ok(body
-            .iter()
-            .filter(|line| !is_double_spaced || !is_gap(line))
-            .map(|line| line.0)
-            .collect()),
+    let mut blocks = body.split(is_gap).filter(|block| block.len() > 1);
+    if let Some(second) = blocks.nth(1).filter(|it| it.len() > 2 || !may_have_empty_rows) {
+        return Err(Fault::many_boards(second[0].0));
     }
+    let keeps_gaps = may_have_empty_rows && !is_double_spaced;
+    Ok(body.iter().filter(|line| keeps_gaps || !is_gap(line)).map(|line| line.0).collect())
 }

@@ -27,6 +27,11 @@ pub fn trim(mut rows: Vec<&str>, keeps_blanks: bool) -> Vec<&str> {
         let inner = quoted.strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
         (!inner.contains(QUOTES)).then(|| inner.trim_end_matches("\\n"))
     });
+    // Where the floor is written, a spreadsheet's empty rows and last columns are no cells.
+    if rows.iter().any(has_floor) && rows.iter().all(|row| row.contains([',', ';'])) {
+        rows.iter_mut().for_each(|row| *row = row.trim_end_matches([',', ';']));
+        rows.retain(|row| !row.is_empty());
+    }
     // `# ` is a comment mark where it stands before a wall that runs the whole width.
     if rows
         .first()
@@ -58,6 +63,11 @@ pub fn trim(mut rows: Vec<&str>, keeps_blanks: bool) -> Vec<&str> {
     rows
 }
 
+/// Whether it has a digit or a dot, so that the board needs no blanks for its floor.
+fn has_floor(row: &&str) -> bool {
+    row.contains(|it: char| it.is_ascii_digit() || it == '.')
+}
+
 fn strip_from_all<'a>(rows: &mut Vec<&'a str>, strip: impl Fn(&'a str) -> Option<&'a str>) {
     if let Some(stripped) = rows.iter().map(|row| strip(row)).collect() {
         *rows = stripped;
@@ -74,7 +84,7 @@ impl Cut {
         }
         let is_atom = |token: &str| characters(token).count() == 1 || is_numbers(token);
         let is_spaced = |row: &&str| tokens(row).nth(1).is_some() && tokens(row).all(is_atom);
-        let has_floor = |row: &&str| row.contains(|it: char| it.is_ascii_digit() || it == '.');
+
         let has_gaps = |row: &&str| row.chars().skip(1).step_by(2).all(|it| it == ' ');
         if array == Some(Layout::Numbers)
             || !has_blank_cells && rows.iter().all(is_spaced) && rows.iter().any(has_floor)
