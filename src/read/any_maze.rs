@@ -152,8 +152,10 @@ fn is_plainly_a_maze(sketch: &Sketch, nearest: Option<&Candidate>) -> bool {
     };
     let (faults, unknown) = (fit.faults.count, fit.unknown_cells);
     // A judge who knows every symbol may still miss its own markers, as one with a lever does.
-    let is_judges = unknown == 0 && (fit.is_own_form || !fit.lacks_marker)
-        || nearest.tables[0].has_layout(Layout::MapFile);
+    // Among 0 and 1, `A` and `B` are marks, though a judge has them as doors.
+    let is_judges =
+        unknown == 0 && !sketch.has_digit_walls() && (fit.is_own_form || !fit.lacks_marker)
+            || nearest.tables[0].has_layout(Layout::MapFile);
     match (sketch.likeness(), sketch.mark_count()) {
         (Likeness::Unmistakable, _) => true,
         (Likeness::Faint, _) => false,

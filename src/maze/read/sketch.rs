@@ -93,12 +93,17 @@ impl<'a> Sketch<'a> {
             && symbols.iter().any(|it| it.text != BLANK && is_commoner_floor(it))
     }
 
+    /// Whether its walls are a digit.
+    pub fn has_digit_walls(&self) -> bool {
+        self.symbol(Role::Wall).is_some_and(is_digit)
+    }
+
     /// Whether its wall and its floor look like a wall and a floor.
     pub fn has_known_terrain(&self) -> bool {
         let Some((wall, floor)) = self.symbol(Role::Wall).zip(self.symbol(Role::Open)) else {
             return false;
         };
-        let is_digit = |symbol: &DrawnSymbol| symbol.text.contains(|it: char| it.is_ascii_digit());
+
         solidity(wall.text).signum() > solidity(floor.text).signum()
             && !is_digit(wall)
             && !is_digit(floor)
@@ -240,6 +245,10 @@ impl<'a> Sketch<'a> {
             (self.named[end].is_some() || marked[end].is_none()).then_some(ends[end] as u32)
         })
     }
+}
+
+fn is_digit(symbol: &DrawnSymbol) -> bool {
+    symbol.text.contains(|it: char| it.is_ascii_digit())
 }
 
 fn named_cell<'a>(source: &'a Source, is_goal: bool, shape: Shape) -> Fallible<'a, Option<usize>> {
