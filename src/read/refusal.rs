@@ -5,7 +5,7 @@ use super::{Choice, VOCABULARY, ranking};
 use crate::error::ErrorDetail;
 use crate::text::sheet::{Sheet, oversized_header};
 use crate::text::table::{drop_bare_binary, tables};
-use crate::text::{Fault, Place, other_files};
+use crate::text::{Cases, Fault, Place, other_files};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -23,8 +23,9 @@ pub fn explain<'a>(text: &'a str, candidates: &Candidates<'a>, choice: Choice) -
         return ErrorDetail::EdgeList.into();
     }
     // Rules that read a list or several cases know best where their input goes wrong.
-    let is_divided =
-        nearest.is_some_and(|it| it.tables.len() > 1 || !it.rules.form().layout.is_table());
+    let is_divided = nearest.is_some_and(|it| {
+        it.rules.form().cases != Cases::One || !it.rules.form().layout.is_table()
+    });
     let of_whole_text = || {
         let oversized = lines.and_then(|sheet| oversized_header(sheet.rows.first()?.text));
         let second = || candidates.sheets.iter().find_map(|sheet| second_board(sheet, choice));

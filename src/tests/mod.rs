@@ -159,6 +159,12 @@ fn a_judges_input_is_written_back_letter_for_letter() {
     for case in file["cases"].as_array().unwrap() {
         let (text, rules) = (case["input"].as_str().unwrap(), case["rules"].as_str().unwrap());
         let problem = read(text, Choice::Exactly(Rules::by_id(rules).unwrap())).unwrap().input;
-        assert_eq!(problem.text(), text.trim_end(), "{rules}");
+        if problem.rules().form().layout.numbers_per_line().is_none() {
+            assert_eq!(problem.text(), text.trim_end(), "{rules}");
+        } else {
+            // A list may give the same board in another order, or by other rectangles.
+            let back = read(&problem.text(), Choice::Exactly(problem.rules())).unwrap().input;
+            assert_eq!(back, problem, "{rules}");
+        }
     }
 }

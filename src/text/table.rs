@@ -124,7 +124,7 @@ pub fn tables<'a>(
     let mut tables = divide(sheet, rows.clone(), vocabulary, |header| header);
     // Under a side of 1, `45` is one cell.
     if let [side, cell @ Row { is_joined: true, width: 2..=3, .. }] = &sheet.rows[rows.clone()]
-        && let Some(header) = Header::of(side.text).filter(|it| it.numbers() == [1])
+        && let Some(header) = Header::of(side.text).filter(|_| side.text.trim() == "1")
     {
         let mut lone = sheet.emptied();
         lone.push_cell(cell);

@@ -139,7 +139,8 @@ fn mutate(text: &str, mutations: &[Mutation]) -> String {
 #[test]
 fn mutated_input_is_solved_or_refused_at_a_real_place() {
     let [solved, refused] = [0; 2].map(Cell::new);
-    let originals = ["rules", "paste", "forms", "mazes", "brought", "detection"].map(cases).concat();
+    let originals =
+        ["rules", "paste", "forms", "mazes", "brought", "detection"].map(cases).concat();
     let inputs =
         (any::<[Index; 2]>(), 0..3_usize, mutations()).prop_map(|(picks, choice, mutations)| {
             let [case, other] = picks.map(|pick| pick.get(&originals));

@@ -113,7 +113,10 @@ fn a_wrong_symbol_in_any_cell_is_refused_on_its_line() {
             let Err(Error::Input(error)) = solve_under(None, &damaged) else { panic!("{damaged}") };
             if has_cases {
                 let error = solve_under(rules, &damaged).unwrap_err().to_string();
-                assert!(error.contains("case"), "{damaged}\n{error}");
+                assert!(
+                    error.contains("in case") || error.contains("opens with"),
+                    "{damaged}\n{error}"
+                );
             } else if text[at..].lines().count() <= body_lines {
                 let line = text[..=at].lines().count();
                 assert_eq!(

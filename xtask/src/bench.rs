@@ -18,9 +18,8 @@ pub fn run(sh: &Shell, prefix: &str) -> Result<()> {
     ensure!(!scripts.is_empty(), "no benchmark in benches/ starts with `{prefix}`");
     build::scripts(sh)?;
     for script in scripts {
-        let is_one_of = |names: &[&str]| {
-            names.iter().any(|name| script.ends_with(format!("{name}.bench.mjs")))
-        };
+        let is_one_of =
+            |names: &[&str]| names.iter().any(|name| script.ends_with(format!("{name}.bench.mjs")));
         if is_one_of(&["page", "post", "my-code"]) {
             setup::browser(sh)?;
         }

@@ -102,7 +102,11 @@ impl Rooms {
             rows,
             cols,
             walls: rooms()
-                .map(|(row, col)| (has_wall_down(row, col + 1), has_wall_across(row + 1, col)))
+                .map(|(row, col)| {
+                    // A gap in the outer wall leads to no room.
+                    let right = col == cols - 1 || has_wall_down(row, col + 1);
+                    (right, row == rows - 1 || has_wall_across(row + 1, col))
+                })
                 .collect(),
             doorways: rooms().filter(has_doorway).map(|(row, col)| row * cols + col).collect(),
             marks: marks

@@ -27,12 +27,18 @@ pub fn claim_damaged_rows(sheet: &mut Sheet) {
     for index in 0..sheet.rows.len() {
         let row = &sheet.rows[index];
         let cells = sheet.cells_in(row);
+        let width_above =
+            sheet.rows[..index].last().filter(|it| !it.is_prose).map_or(0, |it| it.width);
         let is_row = match first {
             _ if !row.is_prose => true,
             None => cells.first() != Some(&code::WORD) && is_like_row(cells, cells.len(), &symbols),
             // Nothing above a header is a row, and all that is below a header without rows is one.
             Some(first) if row.start < first.start && first.width != width => false,
             Some(first) if row.start > first.start && is_bare_header => true,
+            // The lines of a long header may outnumber the rows.
+            _ if row.width > width.max(3) && row.width == width_above => {
+                is_like_row(cells, row.width, &symbols) || holds_row(row, width, &symbols)
+            }
             _ => is_like_row(cells, width, &symbols) || holds_row(row, width, &symbols),
         };
         sheet.rows[index].is_prose = !is_row;
