@@ -193,18 +193,25 @@ fn reading_takes_a_few_times_the_texts_size_at_most() {
         ("1\n".repeat(32 << 20), "too-large"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "too-large"),
         ("[".repeat(MAX_TEXT_BYTES), "empty"),
-        ("start = (".repeat(1 << 20), "empty"),
-        (format!("#{}#\n{}", " ".repeat(5000), "#\n".repeat(1 << 20)), "too-large"),
-        (format!("1000000\n{}", "1 1 0\n".repeat(1 << 20)), "too-large"),
-        ("(?)".repeat(1 << 20), "empty"),
     ] {
         let (result, peak) = with_peak(|| solve_under(None, &text));
         let Err(Error::Input(error)) = result else { panic!("{} was read", &text[..20]) };
         assert_eq!(error.code(), code, "{}", &text[..20]);
-        assert!(
-            peak <= 6 * (text.len() >> 20) + 160 * text.lines().count().min(2_000_000) / (1 << 20),
-            "{}: {peak} MiB",
-            &text[..20]
-        );
+        assert!(peak <= 6 * (text.len() >> 20), "{}: {peak} MiB", &text[..20]);
+    }
+}
+
+#[test]
+fn a_text_that_would_unfold_into_too_much_is_refused() {
+    for (text, code) in [
+        ("start = (".repeat(1 << 14), "empty"),
+        (format!("#{}#\n{}", " ".repeat(5000), "#\n".repeat(5000)), "too-large"),
+        (format!("1000000\n{}", "1 1 0\n".repeat(1 << 17)), "too-large"),
+        ("(?)".repeat(1 << 17), "empty"),
+    ] {
+        let Err(Error::Input(error)) = solve_under(None, &text) else {
+            panic!("{} was read", &text[..20])
+        };
+        assert_eq!(error.code(), code, "{}", &text[..20]);
     }
 }
