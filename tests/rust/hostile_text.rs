@@ -193,6 +193,7 @@ fn reading_takes_a_few_times_the_texts_size_at_most() {
         ("1\n".repeat(32 << 20), "too-large"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "too-large"),
         ("[".repeat(MAX_TEXT_BYTES), "empty"),
+        ("(?)".repeat(1 << 20), "empty"),
     ] {
         let (result, peak) = with_peak(|| solve_under(None, &text));
         let Err(Error::Input(error)) = result else { panic!("{} was read", &text[..20]) };
@@ -205,13 +206,12 @@ fn reading_takes_a_few_times_the_texts_size_at_most() {
 fn a_text_that_would_unfold_into_too_much_is_refused() {
     for (text, code) in [
         ("start = (".repeat(1 << 14), "empty"),
-        (format!("#{}#\n{}", " ".repeat(5000), "#\n".repeat(5000)), "too-large"),
-        (format!("1000000\n{}", "1 1 0\n".repeat(1 << 17)), "too-large"),
-        ("(?)".repeat(1 << 17), "empty"),
+        (format!("█S{}E█\n{}", " ".repeat(5000), "██\n".repeat(5000)), "too-large"),
+        (format!("1000000\n{}", "8\n0 0\n1 1\n".repeat(100_001)), "too-large"),
     ] {
         let Err(Error::Input(error)) = solve_under(None, &text) else {
-            panic!("{} was read", &text[..20])
+            panic!("{text:.20} was read")
         };
-        assert_eq!(error.code(), code, "{}", &text[..20]);
+        assert_eq!(error.code(), code, "{text:.20}");
     }
 }
