@@ -132,14 +132,14 @@ test("too slow on a small board gets the likely causes, and inputs that show the
 test("a stack is named, and watched, in the neighbour order that gives its output", async ({
   board,
 }) => {
-  const open = "3 3\n111\n111\n111";
+  const open = "3 5\n11111\n11111\n11111";
   await board.setInput(open);
   const panel = await openDiagnosis(board);
-  await explain(panel, "7");
+  await explain(panel, "11");
   const card = cardOf(panel, "uses-stack");
-  await expect(card).toContainText("Prints 7 with the neighbours in the order");
+  await expect(card).toContainText("Prints 11 with the neighbours in the order");
   await card.getByRole("button", { name: "Watch it" }).click();
-  await expect(captions(board).last()).toContainText("Prints 7.");
+  await expect(captions(board).last()).toContainText("Prints 11.");
 });
 
 test("two searches that never differ say so", async ({ board }) => {

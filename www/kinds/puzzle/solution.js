@@ -42,7 +42,11 @@ function strip({ store, t }) {
   const first = () => playhead.position - (playhead.position % STRIP_PAGE);
   const page = () => solution()?.path.subarray(first(), first() + STRIP_PAGE) ?? [];
   const props = { class: "strip", role: "group", "aria-label": () => t("solution") };
-  const row = h("div", { ...props, "--lines": () => puzzleRun(store).problem.rows });
+  const row = h("div", {
+    ...props,
+    hidden: () => solution()?.answer === -1,
+    "--lines": () => puzzleRun(store).problem.rows,
+  });
   keyed(
     row,
     () => [solution(), first()],
