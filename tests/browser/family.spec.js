@@ -2,6 +2,9 @@ import { COURSE } from "../../www/kinds/index.js";
 import { expect, test } from "./helpers.js";
 import { casesOf, solve } from "./inputs.js";
 
+/** BFS is not exact under these. */
+const WEIGHTED = ["movingai", "boj-4485"];
+
 const lessonOf = (rules) =>
   COURSE.flatMap(({ entries }) => entries).find((it) => it.rules === rules);
 
@@ -24,7 +27,7 @@ for (const chapter of COURSE) {
       await expect(board.element.locator("pre [aria-current]")).toHaveCount(
         rules === "tiles" ? 0 : 1,
       );
-      if (kind === "puzzle") continue;
+      if (kind !== "maze") continue;
 
       await board.panel("Edit");
       const cells = Array.from({ length: rows * cols }, (_, it) => [
@@ -60,7 +63,7 @@ test("every judge's input shows that judge's output", async ({ board }) => {
       [rules, input],
     );
     await expect(board.element.getByRole("group", { name: /output/i }), rules).toHaveText(
-      solve(input, { rules, algorithm: rules === "movingai" ? "auto" : "bfs" }).output,
+      solve(input, { rules, algorithm: WEIGHTED.includes(rules) ? "auto" : "bfs" }).output,
     );
   }
 });

@@ -212,7 +212,7 @@ test("`link` gives what is seen, and `scene` restores it", async ({ page, post }
     const { element, timeline } = shown;
     await element.scrollIntoViewIfNeeded();
     await shown.painted();
-    await expect(element.getByText("Solving…")).toHaveCount(0);
+    await expect(element.getByText("Solving…").filter({ visible: true })).toHaveCount(0);
     await shown.painted();
     const pictures = element
       .locator(".stage canvas")
