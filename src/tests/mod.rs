@@ -159,10 +159,11 @@ fn a_judges_input_is_written_back_letter_for_letter() {
     for case in file["cases"].as_array().unwrap() {
         let (text, rules) = (case["input"].as_str().unwrap(), case["rules"].as_str().unwrap());
         let problem = read(text, Choice::Exactly(Rules::by_id(rules).unwrap())).unwrap().input;
-        if problem.rules().form().layout.numbers_per_line().is_none() {
+        let is_list = problem.rules().form().layout.numbers_per_line().is_some();
+        if !is_list && !problem.rules().is_described() {
             assert_eq!(problem.text(), text.trim_end(), "{rules}");
         } else {
-            // A list may give the same board in another order, or by other rectangles.
+            // A list may come back in another order, and a user's own maze without its size.
             let back = read(&problem.text(), Choice::Exactly(problem.rules())).unwrap().input;
             assert_eq!(back, problem, "{rules}");
         }

@@ -68,7 +68,8 @@ fn rearrangements(text: &str) -> Vec<String> {
 
 #[test]
 fn a_dressed_input_gives_the_same_result() {
-    for case in cases("rules") {
+    // Under `maze`, a comment's `#` may be a wall. Its own forms are in mazes.json.
+    for case in cases("rules").into_iter().filter(|case| case["rules"] != "maze") {
         let (text, rules) = (input(&case).trim_end(), case["rules"].as_str());
         let (chosen, detected) = (outcome(rules, text).unwrap(), outcome(None, text));
         for form in dressings(text, &chosen.output) {

@@ -136,7 +136,7 @@ impl Roles {
                 if symbol.text == "3" {
                     others == 2 && drawing.rows > 1 && has("0") && has("1")
                 } else {
-                    others > usize::from(may_be_terrain)
+                    !may_be_terrain || others > 1
                 }
             })?;
             Some((start, goal))
