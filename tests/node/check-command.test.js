@@ -202,7 +202,9 @@ test("a flood on either stream is stopped", needsShell, () => {
 });
 
 test("a child that eats memory is stopped", needsShell, () => {
-  const eat = "node -e 'kept = Buffer.alloc(2.2e9, 1); setTimeout(() => {}, 50000)'";
+  // Each of the 32 processes counts the same 80 MB, which is far quicker than filling 2 GiB.
+  const forks = "[os.fork() for _ in range(5)]";
+  const eat = `python3 -c 'import os, time; kept = b"x" * 80_000_000; ${forks}; time.sleep(50)'`;
   // Only once, since shrinking would repeat it.
   assertCrash(checkCommand(`[ -f ate ] || { touch ate; ${eat} & wait; }`), "Out of memory");
 });
