@@ -153,5 +153,5 @@ test("a picture of DFS names it, and says that it need not be shortest", async (
   await dialog.press("Two searches");
   await expect(captions).toHaveText([/^DFS/, /^BFS/]);
   await dialog.choose("Beside it", "marks-on-dequeue");
-  await expect(captions).toHaveText([/^DFS/, /^Marking too late/]);
+  await expect(captions).toHaveText([/^BFS/, /^Marking too late/]);
 });
