@@ -15,7 +15,8 @@ const TRIES: usize = 400;
 /// the judge's bounds. The same rules always give the same input.
 pub fn exposing_input(rules: Rules, mistake: Mistake) -> Option<Input> {
     let random = &mut Rng::with_seed(1);
-    let sides = (2..=LARGEST_SIDE).flat_map(|side| repeat_n(side, TRIES));
+    // A single cell shows little, so it is the last resort.
+    let sides = (2..=LARGEST_SIDE).chain([1]).flat_map(|side| repeat_n(side, TRIES));
     let mut small = sides.filter_map(|side| rules.random_problem(side, random)).peekable();
     if !small.peek()?.invites(mistake) {
         return None;

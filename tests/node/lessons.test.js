@@ -167,11 +167,13 @@ test("every mistake marks its changed line, and has a line for every moment", ()
   for (const scene of SCENES) {
     for (const mistake of outline(scene).mistakes) {
       const subject = subjectOf({ ...scene, algorithm: "bfs" }, mistake);
+      // On a puzzle beyond BFS, the page shows a mistake's output and no search.
+      if (!subject.outline.traced) continue;
       const right = textOf(subjectOf({ ...subject.problem }));
       const marked = textOf(subject).match(/.*(?= {2}# mistake)/g);
       assert.deepEqual(languagesFor(subject), ["pseudocode"]);
       assert.ok(marked && !right.includes(marked[0]), `${scene.rules}, ${mistake}`);
-      if (subject.outline.traced) checkLines(subject, new Set());
+      checkLines(subject, new Set());
       met.add(mistake);
     }
   }

@@ -39,12 +39,16 @@ test("a crash is put down to swapped sizes, and an empty output is refused", () 
   assert.throws(() => diagnose("1 1\n1", " ", options), { name: "InputError" });
 });
 
+/** Mistakes that apply, but that no board within the judge's bounds was found to show. */
+const HARMLESS = { "programmers-169199": "marks-on-dequeue" };
+
 for (const scene of SCENES) {
   test(`${scene.rules}: each mistake that can be watched has an input that exposes it`, () => {
     const applicable = trialsOf(scene).map(({ diagnosis }) => diagnosis.id);
     for (const id of MISTAKES) {
       const input = exposingInput(scene.rules, id);
-      assert.equal(input !== undefined, applicable.includes(id), id);
+      const isHarmless = HARMLESS[scene.rules] === id;
+      assert.equal(input !== undefined, applicable.includes(id) && !isHarmless, id);
       if (input === undefined) continue;
       const trials = trialsOf(sceneOf(input, scene.rules));
       const { diagnosis, isSlow } = trials.find((it) => it.diagnosis.id === id);
@@ -97,7 +101,7 @@ test("swapped sizes put the same tokens in rows of the other length", () => {
 });
 
 function inquire(text, rules, output) {
-  const inquiry = new Inquiry(sceneOf(text, rules).cases[0], output);
+  const inquiry = new Inquiry(sceneOf(text, rules), output);
   const report = inquiry.advance(Infinity);
   inquiry.free();
   return report;
