@@ -75,7 +75,10 @@ test("it plays at the chosen speed, pauses, and stops at the end", async ({ page
   await page.clock.runFor(50);
   const normal = await stepsIn(1000);
   expect(normal).toBeGreaterThan(0);
-  await board.setPace("Speed", "4");
+  await board.button("Speed and order").click();
+  // The menu opens with the next frame.
+  await page.clock.runFor(50);
+  await board.select("Speed").selectOption("4");
   expect(await stepsIn(1000)).toBeGreaterThan(2 * normal);
   await board.button("Pause").click();
   await page.clock.runFor(50);
