@@ -42,14 +42,15 @@ function keep(stored) {
 export function runFullPage(app) {
   const { ui } = app;
   const { store, host } = ui;
-  const { chosenLanguage, chosenTheme } = recall();
+  const stored = recall();
+  const { chosenLanguage, chosenTheme } = stored;
   ui.chosenLanguage.set(chosenLanguage ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en"));
   ui.chosenTheme.set(chosenTheme);
   const detectedLanguage = chosenLanguage ? undefined : ui.chosenLanguage.get();
 
   // A file that was saved with a board of its own always opens on that board.
   const hasOwnBoard = () => host.hasAttribute("scene");
-  if (!hasOwnBoard()) tryStorage(() => store.document.shelve(shelvedOf(recall())));
+  if (!hasOwnBoard()) tryStorage(() => store.document.shelve(shelvedOf(stored)));
 
   // What kept the last visit busy waits for the reader's word.
   if (!hasOwnBoard() && store.searches.main.isHuge) store.searches.cancel();
