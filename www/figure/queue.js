@@ -8,7 +8,7 @@ import { h, keyed } from "../ui/dom.js";
 /** @import { Ui } from "../ui/ui.js" */
 
 /** An entry's distance, and its estimate where the search goes by one. @param {SearchRun} run @param {Entry} entry */
-export function distanceText({ outline: { algorithm } }, { label, estimate }) {
+function distanceText({ outline: { algorithm } }, { label, estimate }) {
   const isGuided = algorithm === "astar" || algorithm === "greedy";
   return labelText(label) + (isGuided ? ` + ${labelText(estimate)}` : "");
 }

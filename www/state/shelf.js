@@ -6,7 +6,7 @@
 const MAX_SET_ASIDE = 5;
 
 /** @param {Board} board */
-export const kindNameOf = ({ scene }) => scene.cases[0].kind;
+const kindNameOf = ({ scene }) => scene.cases[0].kind;
 
 /** @param {Board} a @param {Board} b */
 const isSame = (a, b) => a.scene.cases === b.scene.cases && a.draft === b.draft;

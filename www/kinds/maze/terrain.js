@@ -18,7 +18,7 @@ export const MIN_TWO_NUMBERS = 22;
 const [RED, GREEN] = [CellCode.FirstLevel, CellCode.FirstLevel + 1];
 
 /** What the search that is shown takes a cell's content for. @param {MazeView} view @param {number} code @returns {Content} */
-export function seenAs({ maze, outline, pass }, code) {
+function seenAs({ maze, outline, pass }, code) {
   const { passes } = outline.board;
   if (passes === "waterLevels" && pass !== undefined && levelOf(code) <= pass)
     return water("drowned");
