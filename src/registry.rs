@@ -221,7 +221,7 @@ impl PartialEq for Rules {
     }
 }
 
-/// The derived code would first copy the whole board to find its tag, and is 20 KB of gzipped wasm.
+/// The derived code would first copy the whole board to find its tag, and makes the wasm larger.
 #[cfg(feature = "wasm")]
 impl<'de> Deserialize<'de> for Problem {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
