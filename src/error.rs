@@ -177,8 +177,6 @@ pub enum ErrorDetail {
     UnknownOption { name: String },
     #[error("{value} is not a valid value for {name}")]
     BadValue { name: &'static str, value: String },
-    #[error("{name} is not plain data: reading it threw an error")]
-    Unreadable { name: &'static str },
     #[error("{name} does not apply under {rules}")]
     Inapplicable { name: &'static str, rules: &'static str },
     #[error("the {name} is outside the board")]
@@ -230,7 +228,6 @@ impl ErrorDetail {
             | Self::TooManyCases => "too-large",
             Self::UnknownOption { .. }
             | Self::BadValue { .. }
-            | Self::Unreadable { .. }
             | Self::Inapplicable { .. }
             | Self::OffBoard { .. }
             | Self::GoalSize

@@ -8,45 +8,30 @@
 //! # Ok::<(), bfs_playground::Error>(())
 //! ```
 
-// Traces, edits and links serve only the page. Clippy runs with the feature on, and sees all.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
-
+mod api;
 mod bilingual;
-mod check;
+mod boards;
 #[cfg(feature = "cli")]
 mod cli;
-mod diagnosis;
-mod engine;
 mod error;
-mod facade;
-mod follow;
-mod input;
-mod kind;
-mod line;
-mod link;
-mod maze;
-mod mistakes;
-mod puzzle;
+mod learner;
 mod read;
-mod registry;
-mod run;
+#[cfg(feature = "scene")]
 mod scene;
 mod search;
-mod solution;
-#[cfg(test)]
+mod solve;
+#[cfg(all(test, feature = "page", feature = "checker"))]
 mod tests;
 mod text;
-mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use diagnosis::Diagnosis;
-pub use engine::{Algorithm, Progress};
+pub use api::{diagnose, is_right, solve, solve_maze, solve_with_progress};
+pub use boards::{BoardKind, Moves, Symbols, Target};
 pub use error::{Error, InputError, LimitError};
-pub use facade::{diagnose, is_right, solve, solve_maze, solve_with_progress};
-pub use kind::{Moves, Options, Symbols, Target};
-pub use registry::BoardKind;
-pub use solution::Solution;
+pub use learner::diagnose::Diagnosis;
+pub use search::engine::{Algorithm, Progress};
+pub use solve::{Options, Solution};
 pub use text::MAX_TEXT_BYTES;
 
 /// The entry of this crate's own command, which shares the core's insides. Not part of the API.

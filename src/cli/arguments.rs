@@ -1,7 +1,7 @@
 //! The flags.
 
 use super::program::Subject;
-use crate::registry::Rules;
+use crate::boards::Rules;
 use crate::{Algorithm, InputError, Moves, Options, Symbols, Target};
 use clap::ArgGroup;
 use clap::builder::PossibleValuesParser;

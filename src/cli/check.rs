@@ -1,17 +1,19 @@
 //! `--check` and `--check-command`: runs a learner's program on what the checker asks for.
 
-use super::failure::Failure;
+use super::error::CommandError;
 use super::program::{Program, Subject};
 use super::progress::ProgressLine;
 use super::report::{Report, Summary};
 use super::streams::{print, print_json};
-use crate::check::{Check, CheckReport, Stage, Step, Test, Verdict};
-use crate::registry::Rules;
+use crate::boards::Rules;
+use crate::learner::check::{Check, CheckReport, Stage, Step, Test, Verdict};
 
-pub fn check(rules: Rules, subject: Subject, as_json: bool) -> Result<Verdict, Failure> {
+pub fn check(rules: Rules, subject: Subject, as_json: bool) -> Result<Verdict, CommandError> {
     let Some(judge) = rules.judge() else {
         let id = rules.id();
-        return Err(Failure::Starting(format!("{id} is no judge's problem, so it has no tests")));
+        return Err(CommandError::Starting(format!(
+            "{id} is no judge's problem, so it has no tests"
+        )));
     };
     let function = judge.function.as_ref();
     let program = Program::prepare(subject, function)?;
@@ -29,7 +31,7 @@ pub fn check(rules: Rules, subject: Subject, as_json: bool) -> Result<Verdict, F
     Ok(result.verdict)
 }
 
-fn run_tests(mut check: Check, program: &Program) -> Result<CheckReport, Failure> {
+fn run_tests(mut check: Check, program: &Program) -> Result<CheckReport, CommandError> {
     let mut line = ProgressLine::new();
     loop {
         let test = match check.step() {

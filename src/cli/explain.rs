@@ -1,9 +1,10 @@
 //! `--explain`: why a learner's output differs from the right one.
 
-use crate::diagnosis::Inquiry;
-use crate::facade::read;
-use crate::mistakes::{Advice, Mistake};
+use crate::api::read;
+use crate::learner::diagnose::Diagnoser;
 use crate::read::Choice;
+use crate::search::mistakes::Mistake;
+use crate::search::mistakes::advice::Advice;
 use crate::{Diagnosis, Error, Options, Solution};
 use serde::Serialize;
 use std::fmt;
@@ -29,7 +30,7 @@ impl<'a> Explanation<'a> {
         solution: &'a Solution,
     ) -> Result<Self, Error> {
         let input = read(text, Choice::Detect, options)?.input;
-        let report = Inquiry::new(input, Some(output), options.max_states)?.finish()?;
+        let report = Diagnoser::new(input, Some(output), options.max_states)?.finish()?;
         let guesses = report.trials.iter().filter(|it| it.is_guess).map(|it| it.diagnosis.id);
         Ok(Self {
             rules: solution.rules,

@@ -2,8 +2,8 @@
 
 mod arguments;
 mod check;
+mod error;
 mod explain;
-mod failure;
 mod program;
 mod progress;
 mod report;
@@ -11,10 +11,10 @@ mod solve;
 mod streams;
 mod write_tests;
 
-use crate::check::Verdict;
+use crate::learner::check::Verdict;
 use arguments::{Arguments, Task};
 use clap::Parser;
-use failure::Failure;
+use error::CommandError;
 use std::process::ExitCode;
 
 const DID_NOT_PASS: u8 = 4;
@@ -27,7 +27,7 @@ pub fn __run_command() -> ExitCode {
     }))
 }
 
-fn perform(arguments: &Arguments) -> Result<u8, Failure> {
+fn perform(arguments: &Arguments) -> Result<u8, CommandError> {
     match arguments.task()? {
         Task::Solve => solve::solve(arguments)?,
         Task::WriteTests(rules, folder) => write_tests::write_tests(rules, folder)?,

@@ -1,8 +1,8 @@
 //! What a check prints.
 
 use super::explain::write_advice;
-use crate::check::{CheckReport, Failure, Timing, Verdict};
-use crate::kind::Function;
+use crate::boards::Function;
+use crate::learner::check::{CheckReport, Failure, Timing, Verdict};
 use serde::Serialize;
 use std::fmt::{self, Formatter};
 

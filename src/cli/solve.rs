@@ -1,24 +1,23 @@
 //! Reads a file or standard input, solves it and prints the result.
 
 use super::arguments::Arguments;
+use super::error::CommandError;
 use super::explain::Explanation;
-use super::failure::Failure;
 use super::program::Language;
 use super::progress::ProgressLine;
 use super::streams::{note, print, print_json, read};
+use crate::boards::Problem;
+use crate::boards::maze::Role;
 use crate::error::ErrorDetail;
-use crate::facade;
-use crate::maze::Role;
 use crate::read::{Choice, Unused};
-use crate::registry::Problem;
-use crate::{InputError, Progress, Solution};
+use crate::{InputError, Progress, Solution, api};
 use std::path::Path;
 
-pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
+pub fn solve(arguments: &Arguments) -> Result<(), CommandError> {
     let text = read(arguments.file.as_deref().filter(|&path| path != "-"))?;
     let options = arguments.options();
     let is_detected = options.rules.is_none() && options.symbols.is_none();
-    let reading = facade::read(&text, Choice::Detect, &options)
+    let reading = api::read(&text, Choice::Detect, &options)
         .map_err(|error| with_hint(error, arguments.file.as_deref(), is_detected))?;
     let guesses = guesses(reading.input.first());
     for Unused { line, text } in &reading.unused {
@@ -29,7 +28,7 @@ pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
     let mut show = |Progress { expanded, lower_bound, .. }: &Progress| {
         line.show(format_args!("{expanded} states so far; the answer is at least {lower_bound}"));
     };
-    let solution = Solution::of_cases(facade::solve_reading(reading, &options, &mut show)?);
+    let solution = Solution::of_cases(api::solve_reading(reading, &options, &mut show)?);
     drop(line);
     if is_detected {
         note_detection(&solution);
@@ -46,7 +45,7 @@ pub fn solve(arguments: &Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-fn with_hint(error: InputError, file: Option<&Path>, is_detected: bool) -> Failure {
+fn with_hint(error: InputError, file: Option<&Path>, is_detected: bool) -> CommandError {
     use ErrorDetail::{BadSymbol, NoGoal, NoStart, RepeatedMarker, UnknownRole};
     let is_about_symbols = matches!(
         error.detail,
@@ -59,7 +58,7 @@ fn with_hint(error: InputError, file: Option<&Path>, is_detected: bool) -> Failu
     } else {
         return error.into();
     };
-    Failure::Hinted(error, hint)
+    CommandError::Hinted(error, hint)
 }
 
 /// Said even where nothing else fits: a slip in one judge's input can make it another's.

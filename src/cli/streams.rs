@@ -1,6 +1,6 @@
 //! Text in, and results and notes out.
 
-use super::failure::Failure;
+use super::error::CommandError;
 use crate::MAX_TEXT_BYTES;
 use serde::Serialize;
 use std::fmt::Display;
@@ -9,9 +9,9 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
 /// Reads a file, or standard input.
-pub fn read(file: Option<&Path>) -> Result<String, Failure> {
+pub fn read(file: Option<&Path>) -> Result<String, CommandError> {
     let name = || file.map_or("standard input".into(), |path| path.display().to_string());
-    let bytes = read_bytes(file).map_err(|error| Failure::Reading(name(), error))?;
+    let bytes = read_bytes(file).map_err(|error| CommandError::Reading(name(), error))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 

@@ -1,13 +1,13 @@
 //! `--write-tests`: a problem's tests as pairs of files.
 
-use super::failure::Failure;
+use super::error::CommandError;
 use super::streams::print;
-use crate::check::examples;
-use crate::registry::Rules;
+use crate::boards::Rules;
+use crate::learner::check::examples;
 use std::path::Path;
 use std::{fs, io};
 
-pub fn write_tests(rules: Rules, folder: &Path) -> Result<(), Failure> {
+pub fn write_tests(rules: Rules, folder: &Path) -> Result<(), CommandError> {
     let examples = examples(rules)?;
     let named = |error| io::Error::other(format!("{}: {error}", folder.display()));
     fs::create_dir_all(folder).map_err(named)?;

@@ -2,10 +2,10 @@
 
 use super::candidates::{Candidate, Candidates};
 use super::{Choice, Reading, Unused, VOCABULARY, offers, refusal};
-use crate::engine::Count;
+use crate::boards::maze::{GivenRoles, Likeness, Maze, Sketch, SymbolUse};
+use crate::boards::{BoardKind, Problem};
 use crate::error::{ErrorDetail, InputError};
-use crate::maze::{GivenRoles, Likeness, Maze, Sketch, SymbolUse};
-use crate::registry::{BoardKind, Problem};
+use crate::search::engine::Count;
 use crate::text::{Fallible, Fault, Layout, Source, Value, leftovers, other_files};
 
 pub fn read(source: &Source, given: &GivenRoles) -> Result<Reading, InputError> {
@@ -14,6 +14,7 @@ pub fn read(source: &Source, given: &GivenRoles) -> Result<Reading, InputError> 
 }
 
 /// Reads a board as its user describes it. What is left over is listed, and is no error.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn read_described(text: &str, given: &GivenRoles, count: Count) -> Result<Reading, InputError> {
     let source = Source::new(text)?;
     let locate = |fault: Fault| fault.locate(&source.text);
@@ -24,6 +25,7 @@ pub fn read_described(text: &str, given: &GivenRoles, count: Count) -> Result<Re
 }
 
 /// Each symbol on the board, with a guess at its role.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn symbols_of(text: &str) -> Result<Vec<SymbolUse>, InputError> {
     let source = Source::new(text)?;
     let sketch = sketch(&source, &GivenRoles::default());

@@ -1,9 +1,9 @@
 //! The second stage: every rule set's parse of every way to cut the text.
 
 use super::{Choice, FULL_VOCABULARY, VOCABULARY, ranking};
+use crate::boards::Rules;
 use crate::error::{ErrorDetail, InputError};
-use crate::input::Input;
-use crate::registry::Rules;
+use crate::solve::Input;
 use crate::text::cases::{Division, divisions};
 use crate::text::code::Occurrence;
 use crate::text::sheet::{Comments, Sheet, cut_array, cut_lines};

@@ -14,14 +14,14 @@ mod ranking;
 mod refusal;
 mod unused;
 
+#[cfg(feature = "page")]
 pub use any_maze::{read_described, symbols_of};
 pub use unused::Unused;
 
+use crate::boards::maze::GivenRoles;
+use crate::boards::{BoardKind, Overrides, Rules, Target, read_target};
 use crate::error::InputError;
-use crate::input::Input;
-use crate::kind::{Options, Target, read_target};
-use crate::maze::GivenRoles;
-use crate::registry::{BoardKind, Rules};
+use crate::solve::Input;
 use crate::text::{Fault, Named, Place, Source, Value, Vocabulary};
 use candidates::Candidates;
 use offers::Offers;
@@ -37,6 +37,7 @@ fn vocabulary(with_last_resorts: bool) -> Vocabulary {
     Vocabulary::new(all.map(|rules| (rules.form(), rules.characters())))
 }
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub struct Reading {
     pub input: Input,
     /// The other rule sets that the text fits, the likeliest first.
@@ -50,6 +51,7 @@ pub struct Reading {
 
 /// Which rules a text is to be read under.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub enum Choice {
     Detect,
     /// Detect among the rule sets of one kind.
@@ -91,15 +93,15 @@ fn with_named_ends(mut input: Input, source: &Source) -> Result<Input, InputErro
         let at_line = |error: InputError| {
             Fault::new(error.detail, Place::Line(&source.text[*offset..])).locate(&source.text)
         };
-        let mut options = Options::default();
+        let mut overrides = Overrides::default();
         match *value {
-            Value::Cell(row, col) if !is_goal => options.start = Some((row, col)),
-            Value::Cell(row, col) => options.goal = Some(Target::Cell(row, col)),
+            Value::Cell(row, col) if !is_goal => overrides.start = Some((row, col)),
+            Value::Cell(row, col) => overrides.goal = Some(Target::Cell(row, col)),
             Value::Board(ref tiles) => {
-                options.goal = Some(read_target("goal", tiles).map_err(at_line)?)
+                overrides.goal = Some(read_target("goal", tiles).map_err(at_line)?)
             }
         }
-        input = input.try_map(|case| case.with_options(&options)).map_err(at_line)?;
+        input = input.try_map(|case| case.overridden(&overrides)).map_err(at_line)?;
     }
     Ok(input)
 }

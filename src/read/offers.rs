@@ -1,8 +1,8 @@
 //! Which other rule sets are offered beside the one that a text is read under.
 
 use super::candidates::{Candidate, Candidates};
-use crate::maze::{LEAST_WALLED_SIDE, doorways};
-use crate::registry::Rules;
+use crate::boards::Rules;
+use crate::boards::maze::{LEAST_WALLED_SIDE, doorways};
 use crate::text::Fit;
 
 pub struct Offers {

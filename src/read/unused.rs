@@ -2,8 +2,8 @@
 
 use super::candidates::Candidate;
 use super::{Choice, VOCABULARY};
+use crate::boards::BoardKind;
 use crate::error::ErrorDetail;
-use crate::registry::BoardKind;
 use crate::text::chars::{after, before, excerpt, numbers, offset};
 use crate::text::{Cases, Fallible, Fault, Place, leftovers, position};
 use serde::Serialize;

@@ -1,7 +1,7 @@
 //! Searches that take the most promising state next: 0-1 BFS, Dijkstra, A* and greedy.
 
 use super::visited::Table;
-use super::{Cost, End, NodeId, Observer, Search, Side, Space, Tree, Verdict};
+use super::{Cost, End, MoveResult, NodeId, Observer, Search, Side, Space, Tree};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -20,7 +20,7 @@ pub enum Priority {
 
 /// Ordered by its fields: ties go to the state nearer the goal, then to the older one.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct RankedNode {
     rank: Cost,
     estimate: Cost,
     node: NodeId,
@@ -33,8 +33,8 @@ pub struct BestFirst {
     tree: Tree,
     /// One more than the least cost known, so that 0 means "not reached".
     best: Table<Cost>,
-    heap: BinaryHeap<Reverse<Entry>>,
-    deque: VecDeque<Entry>,
+    heap: BinaryHeap<Reverse<RankedNode>>,
+    deque: VecDeque<RankedNode>,
     expanded: u64,
     bound: Cost,
 }
@@ -69,7 +69,7 @@ impl BestFirst {
             Priority::CostAndEstimate | Priority::Estimate => space.estimate(state),
         };
         let rank = if self.priority == Priority::Estimate { estimate } else { cost + estimate };
-        let entry = Entry { rank, estimate, node, depth, cost };
+        let entry = RankedNode { rank, estimate, node, depth, cost };
         match self.priority {
             Priority::FreeFirst if was_free => self.deque.push_front(entry),
             Priority::FreeFirst => self.deque.push_back(entry),
@@ -77,21 +77,21 @@ impl BestFirst {
         }
     }
 
-    fn peek(&self) -> Option<&Entry> {
+    fn peek(&self) -> Option<&RankedNode> {
         self.deque.front().or_else(|| self.heap.peek().map(|Reverse(entry)| entry))
     }
 
-    fn pop(&mut self) -> Option<Entry> {
+    fn pop(&mut self) -> Option<RankedNode> {
         self.deque.pop_front().or_else(|| self.heap.pop().map(|Reverse(entry)| entry))
     }
 
-    fn judge(&self, best: Cost, cost: Cost) -> Verdict {
+    fn judge(&self, best: Cost, cost: Cost) -> MoveResult {
         if best == 0 {
-            Verdict::Queued
+            MoveResult::Queued
         } else if cost + 1 < best && self.priority != Priority::Estimate {
-            Verdict::Improved
+            MoveResult::Improved
         } else {
-            Verdict::Seen
+            MoveResult::Seen
         }
     }
 }
@@ -102,7 +102,7 @@ impl Search for BestFirst {
         S: Space + ?Sized,
         O: Observer,
     {
-        while let Some(&Entry { rank, node, depth, cost, .. }) = self.peek() {
+        while let Some(&RankedNode { rank, node, depth, cost, .. }) = self.peek() {
             let state = self.tree.state(node);
             // A cheaper entry for this state came out earlier. Dropping this one takes no budget.
             let is_stale = cost + 1 > self.best.get(state);
@@ -123,16 +123,16 @@ impl Search for BestFirst {
                 return Some(End::Found(node));
             }
             for index in 0..space.move_count(state) {
-                let verdict = space.try_move(state, index, depth).map(|edge| {
-                    let verdict = self.judge(self.best.get(edge.to), cost + edge.cost);
-                    if verdict.is_queued() {
+                let result = space.try_move(state, index, depth).map(|edge| {
+                    let result = self.judge(self.best.get(edge.to), cost + edge.cost);
+                    if result.is_queued() {
                         let child = self.tree.push(edge.to, Some(node));
                         self.enqueue(space, child, depth + 1, cost + edge.cost, edge.cost == 0);
                         observer.queued(edge.cost);
                     }
-                    verdict
+                    result
                 });
-                observer.checked(verdict.unwrap_or_else(|blocked| blocked));
+                observer.checked(result.unwrap_or_else(|blocked| blocked));
             }
         }
         Some(End::Exhausted)

@@ -1,8 +1,10 @@
 //! Breadth-first search. This is the one that the page shows.
 
-use super::queue::{Entry, Fifo, Queue};
-use super::{AddStart, BitSet, Cost, End, NodeId, Observer, Search, Side, Space, State};
-use super::{Tree, UNIT, Verdict, VisitedSet};
+use super::queue::{Fifo, Queue, QueuedNode};
+use super::{
+    AddStart, BitSet, Cost, End, MoveResult, NodeId, Observer, Search, Side, Space, State, Tree,
+    UNIT, VisitedSet,
+};
 
 /// With a stack for its queue, it is depth-first search.
 pub struct Bfs<Q = Fifo, V = BitSet> {
@@ -20,7 +22,7 @@ impl<Q: Queue, V: VisitedSet> Search for Bfs<Q, V> {
         O: Observer,
     {
         while self.expanded < until
-            && let Some(Entry { node, depth }) = self.queue.pop()
+            && let Some(QueuedNode { node, depth }) = self.queue.pop()
         {
             let state = self.tree.state(node);
             self.expanded += 1;
@@ -29,18 +31,18 @@ impl<Q: Queue, V: VisitedSet> Search for Bfs<Q, V> {
                 return Some(End::Found(node));
             }
             for index in 0..space.move_count(state) {
-                let verdict = match space.try_move(state, index, depth) {
+                let result = match space.try_move(state, index, depth) {
                     Err(blocked) => blocked,
-                    Ok(edge) if self.visited.contains(edge.to) => Verdict::Seen,
+                    Ok(edge) if self.visited.contains(edge.to) => MoveResult::Seen,
                     Ok(edge) => {
                         self.visited.insert(edge.to);
                         let child = self.tree.push(edge.to, Some(node));
-                        self.queue.push(Entry { node: child, depth: depth + 1 });
+                        self.queue.push(QueuedNode { node: child, depth: depth + 1 });
                         observer.queued(edge.cost);
-                        Verdict::Queued
+                        MoveResult::Queued
                     }
                 };
-                observer.checked(verdict);
+                observer.checked(result);
             }
         }
         self.queue.peek().is_none().then_some(End::Exhausted)
@@ -81,7 +83,7 @@ impl<Q: Queue, V: VisitedSet> AddStart for Bfs<Q, V> {
             return false;
         }
         self.visited.insert(state);
-        self.queue.push(Entry { node: self.tree.push(state, None), depth: 0 });
+        self.queue.push(QueuedNode { node: self.tree.push(state, None), depth: 0 });
         observer.seeded(Side::Forward);
         true
     }

@@ -1,7 +1,7 @@
 //! BFS from both ends, for spaces with one goal in which every move can be taken back.
 
 use super::visited::Table;
-use super::{Cost, End, NodeId, Observer, Search, Side, Space, State, Tree, UNIT, Verdict};
+use super::{Cost, End, MoveResult, NodeId, Observer, Search, Side, Space, State, Tree, UNIT};
 use std::collections::VecDeque;
 
 pub struct Bidirectional {
@@ -74,17 +74,17 @@ impl Search for Bidirectional {
                 return Some(End::Found(node));
             }
             for index in 0..space.move_count(state) {
-                let verdict = match space.try_move(state, index, 0) {
+                let result = match space.try_move(state, index, 0) {
                     Err(blocked) => blocked,
                     Ok(edge) => match self.owners.get(edge.to) {
                         0 => {
                             self.push(side, edge.to, Some(node));
                             observer.queued(edge.cost);
-                            Verdict::Queued
+                            MoveResult::Queued
                         }
-                        owner if (owner > 0) == (side == Side::Forward) => Verdict::Seen,
+                        owner if (owner > 0) == (side == Side::Forward) => MoveResult::Seen,
                         owner => {
-                            observer.checked(Verdict::Met);
+                            observer.checked(MoveResult::Met);
                             let other = owner.unsigned_abs() - 1;
                             return Some(match side {
                                 Side::Forward => End::Met { forward: node, backward: other },
@@ -93,7 +93,7 @@ impl Search for Bidirectional {
                         }
                     },
                 };
-                observer.checked(verdict);
+                observer.checked(result);
             }
         }
         Some(End::Exhausted)

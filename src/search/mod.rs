@@ -1,13 +1,24 @@
 //! BFS and its relatives over a state space. Nothing here knows a grid or a tile.
+//!
+//! `mistakes` has the classic wrong searches, `engine` runs a search in slices, `trace` records one,
+//! and `replay` turns that record into what is drawn.
 
 mod best_first;
 mod bfs;
 mod bidirectional;
+pub mod engine;
 pub mod fast;
+pub mod mistakes;
 mod observer;
 mod queue;
 mod regions;
+#[cfg(feature = "page")]
+pub mod replay;
 mod space;
+#[cfg(feature = "scene")]
+mod time;
+#[cfg(feature = "page")]
+pub mod trace;
 mod tree;
 mod visited;
 
@@ -17,7 +28,9 @@ pub use bidirectional::Bidirectional;
 pub use observer::{Observer, Side, Silent};
 pub use queue::{Fifo, Queue, Stack};
 pub use regions::{AddStart, EachRegion};
-pub use space::{Cost, Costs, Edge, Space, State, UNIT, Verdict};
+pub use space::{Cost, Costs, Edge, MoveResult, Space, State, UNIT};
+#[cfg(feature = "scene")]
+pub use time::Time;
 pub use tree::{End, NodeId, Tree};
 pub use visited::{BitSet, VisitedSet};
 
@@ -38,5 +51,6 @@ pub trait Search {
     fn lower_bound(&self) -> Cost;
 
     /// The tree, and the nodes that were still waiting, next first.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     fn finish(self) -> (Tree, Vec<NodeId>);
 }

@@ -1,6 +1,6 @@
 //! Watching a search. The observer is a type parameter, so an unwatched search pays nothing.
 
-use super::{Cost, NodeId, Verdict};
+use super::{Cost, MoveResult, NodeId};
 
 /// The end that a node was reached from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub trait Observer {
     fn discarded(&mut self) {}
     fn queued(&mut self, _edge_cost: Cost) {}
     /// Comes for each move in turn, after `queued` if the move queued a state.
-    fn checked(&mut self, _verdict: Verdict) {}
+    fn checked(&mut self, _verdict: MoveResult) {}
 }
 
 /// The observer that hears nothing.

@@ -32,7 +32,7 @@ pub struct Edge {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Verdict {
+pub enum MoveResult {
     Queued,
     /// Queued again, because this way is cheaper.
     Improved,
@@ -53,7 +53,7 @@ pub enum Verdict {
     Spent,
 }
 
-impl Verdict {
+impl MoveResult {
     /// Whether the move put an entry in the frontier.
     pub fn is_queued(self) -> bool {
         matches!(self, Self::Queued | Self::Improved)
@@ -74,7 +74,7 @@ pub trait Space {
     fn move_count(&self, state: State) -> usize;
 
     /// Tries move number `index` from a state that was reached in `depth` moves.
-    fn try_move(&mut self, from: State, index: usize, depth: u32) -> Result<Edge, Verdict>;
+    fn try_move(&mut self, from: State, index: usize, depth: u32) -> Result<Edge, MoveResult>;
 
     /// A cost that the rest of the way never falls below.
     fn estimate(&self, state: State) -> Cost;

@@ -97,6 +97,7 @@ impl Tree {
         depths
     }
 
+    #[cfg(feature = "page")]
     pub fn bytes(&self) -> usize {
         self.0.capacity() * size_of::<Node>()
     }

@@ -1,8 +1,8 @@
 //! The docs' tables and samples against the code.
 
-use crate::maze::Symbol;
-use crate::puzzle::PuzzleRules;
-use crate::registry::Rules;
+use crate::boards::Rules;
+use crate::boards::maze::Symbol;
+use crate::boards::puzzle::PuzzleRules;
 use crate::text::{Argument, Cases, Field, Layout};
 use crate::{Error, Options, solve};
 
@@ -133,5 +133,5 @@ fn the_sample_entry_is_in_the_catalogue() {
         .split("```")
         .next()
         .unwrap();
-    assert!(words(include_str!("../maze/catalogue/costs.rs")).contains(&words(entry)));
+    assert!(words(include_str!("../boards/maze/catalogue/costs.rs")).contains(&words(entry)));
 }

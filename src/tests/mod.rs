@@ -3,18 +3,17 @@
 mod docs;
 mod reading;
 
-use crate::engine::{Algorithm, Count};
-use crate::input::Input;
-use crate::kind::Order;
-use crate::maze::{
+use crate::boards::maze::{
     Cell, Description, Goal, Grid, Maze, MazeRules, Meaning, Origin, Role, Shape, Symbol,
 };
-use crate::puzzle::{Board, Puzzle, shuffle};
+use crate::boards::puzzle::{Board, Puzzle, shuffle};
+use crate::boards::{Order, Problem, Rules};
 use crate::read::{Choice, read};
-use crate::registry::{Problem, Rules};
 use crate::scene::Scene;
+use crate::search::Time;
+use crate::search::engine::{Algorithm, Count};
+use crate::solve::Input;
 use crate::text::{Cases, Field, Layout};
-use crate::trace::Time;
 use fastrand::Rng;
 use strum::VariantArray;
 

@@ -1,10 +1,10 @@
 //! What only the page asks of the reader.
 
-use crate::engine::Count;
-use crate::input::Input;
-use crate::maze::{GivenRoles, Meaning, Role};
+use crate::boards::maze::{GivenRoles, Meaning, Role};
+use crate::boards::{Problem, Rules};
 use crate::read::{Choice, read, read_described, symbols_of};
-use crate::registry::{Problem, Rules};
+use crate::search::engine::Count;
+use crate::solve::Input;
 use serde_json::json;
 
 const MAZE: &str = "4 6\n101111\n101010\n101011\n111011";

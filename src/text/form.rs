@@ -185,22 +185,4 @@ impl Form {
     pub fn has_budget(&self) -> bool {
         self.has(Field::Budget) || matches!(self.named, Some((_, Argument::Budget(_))))
     }
-
-    /// The header's lines, without a final line break.
-    pub fn write_header(&self, value_of: &dyn Fn(Field) -> usize) -> String {
-        let write_line = |line: &&[Field]| {
-            line.iter().map(|&field| value_of(field).to_string()).collect::<Vec<_>>().join(" ")
-        };
-        self.header.iter().map(write_line).collect::<Vec<_>>().join("\n")
-    }
-
-    /// The whole input, from the text of each case.
-    pub fn write_cases(&self, cases: &[String]) -> String {
-        let body = cases.join("\n");
-        match self.cases {
-            Cases::One => body,
-            Cases::Counted => format!("{}\n{body}", cases.len()),
-            Cases::UntilZeros => format!("{body}\n{}", self.write_header(&|_| 0)),
-        }
-    }
 }

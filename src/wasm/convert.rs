@@ -1,8 +1,7 @@
 //! Values and errors on their way across.
 
 use crate::error::{Error, ErrorDetail, InputError, LimitError};
-use crate::solution::Solution;
-use js_sys::{Array, Object, Reflect, Uint32Array};
+use js_sys::Object;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -90,28 +89,4 @@ pub fn from_untyped<T: DeserializeOwned>(value: JsValue) -> Result<T, InputError
 
 pub fn from_js<T: DeserializeOwned + Tsify>(value: Ts<T>) -> Result<T, InputError> {
     from_untyped(value.js_value())
-}
-
-/// As `Solution::of_cases`, but the whole shares the first case's path and does not copy it.
-pub fn solution(cases: Vec<Solution>) -> Ts<Solution> {
-    let output = (cases.len() > 1).then(|| Solution::whole_output(&cases));
-    let cases: Array = cases.into_iter().map(case).collect();
-    let whole = Object::assign(&Object::new(), cases.get(0).unchecked_ref());
-    if let Some(output) = output {
-        set(&whole, "output", &output.into());
-    }
-    set(&whole, "cases", &cases);
-    Ts::new_unchecked(whole.into())
-}
-
-/// The path crosses as one typed array, not number by number.
-fn case(mut solution: Solution) -> JsValue {
-    let path = Uint32Array::from(&std::mem::take(&mut solution.path)[..]);
-    let object = to_untyped(&solution);
-    set(&object, "path", &path);
-    object
-}
-
-fn set(object: &JsValue, key: &str, value: &JsValue) {
-    Reflect::set(object, &key.into(), value).expect("it is a plain object");
 }

@@ -1,15 +1,10 @@
 //! The boundary with JavaScript. Its TypeScript declarations are generated from the Rust types.
 
-mod api;
-mod arguments;
-mod check;
+#[cfg(feature = "checker")]
+mod checker;
 mod convert;
-mod jobs;
-mod mistakes;
-mod options;
-mod reading;
-mod replay;
-mod scenes;
+#[cfg(feature = "page")]
+mod page;
 
 /// A panic would otherwise reach JavaScript as a bare trap, without its message.
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]

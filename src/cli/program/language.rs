@@ -2,8 +2,8 @@
 
 use super::java;
 use super::runner::{CommandLine, Ending, Limits, Runner, STACK_BYTES};
-use crate::cli::failure::Failure;
-use crate::kind::Function;
+use crate::boards::Function;
+use crate::cli::error::CommandError;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
@@ -21,14 +21,14 @@ pub enum Language {
 }
 
 impl Language {
-    pub fn of(path: &Path) -> Result<Self, Failure> {
+    pub fn of(path: &Path) -> Result<Self, CommandError> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "py" => Ok(Self::Python),
             "js" | "cjs" | "mjs" => Ok(Self::JavaScript),
             "java" => Ok(Self::Java),
             "c" => Ok(Self::C),
             "cpp" | "cc" | "cxx" => Ok(Self::Cpp),
-            _ => Err(Failure::Starting(format!(
+            _ => Err(CommandError::Starting(format!(
                 "{} does not end in .py, .js, .java, .c or .cpp; for another language, use \
                  --check-command",
                 path.display()
@@ -53,13 +53,13 @@ impl Language {
         source: &str,
         function: Option<&Function>,
         runner: &Runner,
-    ) -> Result<CommandLine, Failure> {
+    ) -> Result<CommandLine, CommandError> {
         runner.write(self.file_name(), source)?;
         match (self, function) {
             (Self::Python, _) => build_python(function, runner),
             (Self::JavaScript, _) => build_javascript(function, runner),
             (_, Some(Function { name, .. })) if has_call(source, name) => {
-                Err(Failure::Starting(format!(
+                Err(CommandError::Starting(format!(
                     "the judge calls {name}(), which can be checked in Python and JavaScript only; \
                      in another language, check a whole program that reads the input as \
                      --write-tests writes it"
@@ -76,7 +76,7 @@ impl Language {
         matches!(self, Self::C | Self::Cpp).then(|| self.build_native(&flags, runner).ok())?
     }
 
-    fn build_native(self, flags: &[&str], runner: &Runner) -> Result<CommandLine, Failure> {
+    fn build_native(self, flags: &[&str], runner: &Runner) -> Result<CommandLine, CommandError> {
         let (compilers, standard) = match self {
             Self::C => (["gcc", "cc", "clang"], "-std=gnu11"),
             _ => (["g++", "c++", "clang++"], "-std=gnu++17"),
@@ -102,7 +102,7 @@ fn full_name(Function { class, name, .. }: &Function) -> String {
     class.map_or_else(|| name.to_string(), |class| format!("{class}.{name}"))
 }
 
-fn build_python(function: Option<&Function>, runner: &Runner) -> Result<CommandLine, Failure> {
+fn build_python(function: Option<&Function>, runner: &Runner) -> Result<CommandLine, CommandError> {
     let file = Language::Python.file_name();
     // `python3` is often a version manager's script, which takes longer to start than Python does.
     let where_it_is = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
@@ -112,12 +112,15 @@ fn build_python(function: Option<&Function>, runner: &Runner) -> Result<CommandL
     let Some(function) = function else {
         return Ok(CommandLine::of(&[&python, "-W", "ignore", file]));
     };
-    runner.write("function.py", include_str!("../../harness/function.py"))?;
+    runner.write("function.py", include_str!("../../learner/harness/function.py"))?;
     runner.write("call.py", include_str!("launchers/call.py"))?;
     Ok(CommandLine::of(&[&python, "-W", "ignore", "call.py", &full_name(function)]))
 }
 
-fn build_javascript(function: Option<&Function>, runner: &Runner) -> Result<CommandLine, Failure> {
+fn build_javascript(
+    function: Option<&Function>,
+    runner: &Runner,
+) -> Result<CommandLine, CommandError> {
     let (node, file) = (find_tool(&["node"], runner)?, Language::JavaScript.file_name());
     // A judge runs a script. A file that only parses as a module, with `import`, runs as one.
     let parse_as = |kind| {
@@ -134,7 +137,7 @@ fn build_javascript(function: Option<&Function>, runner: &Runner) -> Result<Comm
     words.extend(stack.as_deref());
     let name = function.map(full_name);
     if let Some(name) = &name {
-        runner.write("function.mjs", include_str!("../../harness/function.js"))?;
+        runner.write("function.mjs", include_str!("../../learner/harness/function.js"))?;
         runner.write("call.mjs", include_str!("launchers/call.mjs"))?;
         words.extend(["call.mjs", name]);
     } else {
@@ -143,38 +146,38 @@ fn build_javascript(function: Option<&Function>, runner: &Runner) -> Result<Comm
     Ok(CommandLine::of(&words))
 }
 
-fn build_java(source: &str, runner: &Runner) -> Result<CommandLine, Failure> {
+fn build_java(source: &str, runner: &Runner) -> Result<CommandLine, CommandError> {
     let (file, classes) = (Language::Java.file_name(), runner.path("classes"));
     runner.write(file, &java::without_public_classes(source))?;
     std::fs::create_dir(&classes)?;
     compile("javac", &["-encoding", "UTF-8", "-nowarn", "-d", "classes", file], runner)?;
     let mains = java::main_classes(&classes)?;
     let main = mains.iter().find(|&name| name == "Main").or(mains.iter().min());
-    let main = main.ok_or_else(|| Failure::Starting(format!("{file} has no main method")))?;
+    let main = main.ok_or_else(|| CommandError::Starting(format!("{file} has no main method")))?;
     let stack = format!("-Xss{STACK_BYTES}");
     let flags = [&stack, "-Xmx1536m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1"];
     Ok(CommandLine::of(&[&["java"], &flags[..], &["-cp", "classes", main]].concat()))
 }
 
 /// The first of these programs that is installed.
-fn find_tool<'a>(names: &[&'a str], runner: &Runner) -> Result<&'a str, Failure> {
+fn find_tool<'a>(names: &[&'a str], runner: &Runner) -> Result<&'a str, CommandError> {
     for &name in names {
         match runner.run(&CommandLine::of(&[name, "--version"]), "", Limits::FOR_TOOLS) {
-            Err(Failure::Starting(_)) => {}
+            Err(CommandError::Starting(_)) => {}
             result => return result.map(|_| name),
         }
     }
-    Err(Failure::Starting(format!("cannot find {} on the PATH", names.join(" or "))))
+    Err(CommandError::Starting(format!("cannot find {} on the PATH", names.join(" or "))))
 }
 
-fn compile(tool: &str, arguments: &[&str], runner: &Runner) -> Result<(), Failure> {
+fn compile(tool: &str, arguments: &[&str], runner: &Runner) -> Result<(), CommandError> {
     let command = CommandLine::of(&[&[tool], arguments].concat());
     match runner.run(&command, "", Limits::FOR_TOOLS)? {
         Ending::Exited(status, _) if status.success() => Ok(()),
         _ => {
             let errors = runner.errors()?;
             let first_lines: Vec<_> = errors.trim_end().lines().take(MAX_COMPILER_LINES).collect();
-            Err(Failure::Starting(format!(
+            Err(CommandError::Starting(format!(
                 "the program does not compile\n{}",
                 first_lines.join("\n")
             )))

@@ -6,10 +6,10 @@ mod language;
 mod runner;
 mod usage;
 
-use super::failure::Failure;
+use super::error::CommandError;
 use super::streams::read;
-use crate::check::{Outcome, Settings, Test};
-use crate::kind::Function;
+use crate::boards::Function;
+use crate::learner::check::{Outcome, Settings, Test};
 pub use language::Language;
 use runner::{CommandLine, Ending, Limits, MAX_MEMORY_BYTES, Runner};
 use std::path::Path;
@@ -33,7 +33,7 @@ pub struct Program {
 
 impl Program {
     /// Compiles the program, if it is a file. `function` is what its judge calls, if anything.
-    pub fn prepare(subject: Subject, function: Option<&Function>) -> Result<Self, Failure> {
+    pub fn prepare(subject: Subject, function: Option<&Function>) -> Result<Self, CommandError> {
         let runner = Runner::new()?;
         let (command, source) = match subject {
             Subject::Command(command) => (CommandLine::Shell(command.into()), None),
@@ -68,7 +68,7 @@ impl Program {
         Settings { tests, slowness, ..Settings::default() }
     }
 
-    pub fn run(&self, test: &Test) -> Result<Outcome, Failure> {
+    pub fn run(&self, test: &Test) -> Result<Outcome, CommandError> {
         if let Some(arguments) = &test.arguments {
             self.runner.write("arguments.json", arguments)?;
         }
@@ -84,7 +84,7 @@ impl Program {
                 let is_shell_failure = status.code().is_some_and(|it| SHELL_FAILURES.contains(&it));
                 if self.source.is_none() && is_shell_failure {
                     let message = format!("the command cannot be started\n{}", errors.trim_end());
-                    return Err(Failure::Starting(message));
+                    return Err(CommandError::Starting(message));
                 }
                 let line = self.language().and_then(|it| crash::line(&errors, it.file_name()));
                 Outcome::Crashed { message: crash::message(status, &errors, line.is_none()), line }
@@ -108,10 +108,10 @@ impl Program {
 }
 
 /// A compiler speaks of the copy that it was given; the learner knows the file by its own name.
-fn name_file(failure: Failure, language: Language, path: &Path) -> Failure {
+fn name_file(failure: CommandError, language: Language, path: &Path) -> CommandError {
     match failure {
-        Failure::Starting(message) => {
-            Failure::Starting(message.replace(language.file_name(), &path.to_string_lossy()))
+        CommandError::Starting(message) => {
+            CommandError::Starting(message.replace(language.file_name(), &path.to_string_lossy()))
         }
         other => other,
     }

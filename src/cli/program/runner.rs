@@ -4,7 +4,7 @@
 //! none can keep this one waiting by holding a pipe open.
 
 use super::usage::Usage;
-use crate::cli::failure::Failure;
+use crate::cli::error::CommandError;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -57,12 +57,13 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new() -> Result<Self, Failure> {
+    pub fn new() -> Result<Self, CommandError> {
         // Ctrl+C does not reach another process group, so `watch` has to act on it.
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
             .map_err(io::Error::other)?;
-        let folder = TempDir::with_prefix("bfs-playground-")
-            .map_err(|error| Failure::Starting(format!("there is no temporary folder: {error}")))?;
+        let folder = TempDir::with_prefix("bfs-playground-").map_err(|error| {
+            CommandError::Starting(format!("there is no temporary folder: {error}"))
+        })?;
         Ok(Self { folder, stack_bytes: raise_stack_limit() })
     }
 
@@ -75,7 +76,12 @@ impl Runner {
     }
 
     /// Runs a command to its end or to a limit. Nothing in its process group outlives the call.
-    pub fn run(&self, line: &CommandLine, input: &str, limits: Limits) -> Result<Ending, Failure> {
+    pub fn run(
+        &self,
+        line: &CommandLine,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Ending, CommandError> {
         self.write("stdin", input)?;
         let mut command = line.to_command(self.folder.path());
         let name = command.get_program().display().to_string();
@@ -83,7 +89,7 @@ impl Runner {
         command.stdout(File::create(self.path("stdout"))?);
         command.stderr(File::create(self.path("stderr"))?);
         let mut child = spawn_group(command)
-            .map_err(|error| Failure::Starting(format!("cannot start {name}: {error}")))?;
+            .map_err(|error| CommandError::Starting(format!("cannot start {name}: {error}")))?;
         let ending = self.watch(child.as_mut(), limits);
         // An error here means that the whole group has already ended.
         _ = child.start_kill();
@@ -91,13 +97,13 @@ impl Runner {
         ending
     }
 
-    fn watch(&self, child: &mut dyn ChildWrapper, limits: Limits) -> Result<Ending, Failure> {
+    fn watch(&self, child: &mut dyn ChildWrapper, limits: Limits) -> Result<Ending, CommandError> {
         let mut usage = Usage::of(child.id());
         loop {
             let status = child.try_wait()?;
             let time = usage.time();
             if IS_INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Failure::Interrupted);
+                return Err(CommandError::Interrupted);
             } else if fs::metadata(self.path("stdout"))?.len() > limits.output_bytes {
                 return Ok(Ending::FloodedOutput);
             } else if fs::metadata(self.path("stderr"))?.len() > MAX_ERROR_BYTES {

@@ -9,8 +9,10 @@ pub use array::{cut_any_array, cut_array};
 pub use lines::{Comments, cut_lines, oversized_header};
 
 use super::chars::{SEPARATOR, characters, is, tokens};
-use super::{Argument, Fallible, Fault, Header, Layout, MAX_CELLS, MAX_LINES, Place, Vocabulary};
-use super::{code, labels};
+use super::{
+    Argument, Fallible, Fault, Header, Layout, MAX_CELLS, MAX_LINES, Place, Vocabulary, code,
+    labels,
+};
 use crate::error::ErrorDetail;
 
 /// The biggest board, with room for the text around it.

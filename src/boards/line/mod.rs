@@ -1,0 +1,29 @@
+//! The number line: a state is a position, and a move is a sum or a product.
+
+mod catalogue;
+#[cfg(feature = "wasm")]
+mod data;
+#[cfg(feature = "page")]
+mod edit;
+#[cfg(feature = "scene")]
+mod link;
+#[cfg(feature = "page")]
+mod outline;
+mod output;
+#[cfg(feature = "checker")]
+mod position_model;
+mod problem;
+mod read;
+mod solve;
+mod space;
+#[cfg(feature = "check")]
+mod testing;
+#[cfg(feature = "scene")]
+mod write;
+
+pub use catalogue::{LineRules, RULES};
+#[cfg(feature = "page")]
+pub use edit::LineEdit;
+#[cfg(feature = "page")]
+pub use outline::LineOutline;
+pub use problem::{Lift, Line};

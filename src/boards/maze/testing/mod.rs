@@ -1,0 +1,47 @@
+//! Mazes as tests for a learner's program. Every one that leaves here is one that its judge could give.
+
+mod named;
+mod promises;
+mod recipe;
+mod shrink;
+mod terrain;
+mod text;
+
+use super::{Maze, MoveStyle, Shape};
+use crate::boards::Solve;
+use crate::search::engine::{Finding, Plan};
+
+impl Maze {
+    pub fn test_text(&self) -> String {
+        text::in_any_order(self)
+    }
+
+    pub fn work(&self) -> u64 {
+        let walk = self.walk();
+        let searches = u64::from(self.pass_count() + u32::from(walk.has_hazard()));
+        let steps_a_move = match walk.mechanics.style {
+            MoveStyle::Step => 1,
+            MoveStyle::Slide => walk.grid.shape().longest_side().div_ceil(8),
+            // A heap, or queuing a cell again whenever it gets cheaper.
+            MoveStyle::Dig | MoveStyle::Pay => 8,
+        };
+        let steps = (walk.move_list().len() * steps_a_move) as u64;
+        walk.states() * steps * searches * self.rules().bounds.searches
+    }
+
+    pub fn size_label(&self) -> String {
+        match self.walk().grid.shape() {
+            Shape { rows, cols, floors: 1, .. } => format!("{rows} × {cols}"),
+            Shape { rows, cols, floors, .. } => format!("{rows} × {cols} × {floors}"),
+        }
+    }
+
+    pub fn cut_count(&self) -> usize {
+        shrink::cuts(self).len()
+    }
+
+    /// What the right search finds. A test is never past the limit on states.
+    fn finding(&self) -> Finding {
+        self.engine(&Plan::default()).map_or(Finding::Path(Vec::new()), |mut it| it.finish())
+    }
+}

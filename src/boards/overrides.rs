@@ -1,0 +1,88 @@
+//! A start, a goal or moves that a flag, an attribute or an option puts in place of a board's own.
+
+use super::Moves;
+use crate::error::{ErrorDetail, InputError};
+use crate::text::chars::{
+    BAR, BREAK, CLOSING, Class, OPENING, SEPARATOR, SLASH, characters, excerpt, fold, number, skip,
+    tokens, until,
+};
+use crate::text::code::PLACEHOLDERS;
+
+/// The longest text that is looked at: a 10 × 10 board, laid out generously.
+const MAX_BYTES: usize = 4096;
+
+#[derive(Default, PartialEq)]
+pub struct Overrides {
+    /// Row and column, from 0.
+    pub start: Option<(usize, usize)>,
+    pub goal: Option<Target>,
+    pub moves: Option<Moves>,
+}
+
+/// Where a search is to end.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Target {
+    /// Row and column, from 0.
+    Cell(usize, usize),
+    /// A puzzle's tiles, row by row; 0 is the blank.
+    Board(Vec<usize>),
+    /// The same where the rows' length is known; it must be the board's.
+    Rows {
+        /// The tiles in a row.
+        cols: usize,
+        /// All the tiles, row by row.
+        tiles: Vec<usize>,
+    },
+}
+
+impl std::str::FromStr for Target {
+    type Err = InputError;
+
+    /// Reads a cell such as `1,2`, or a board such as `1 2 3/4 5 6/7 8 0` or `123456780`.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        read_target("goal", text)
+    }
+}
+
+/// A cell, or a puzzle's board: as rows, as a flat list or as joined digits.
+pub fn read_target(name: &'static str, text: &str) -> Result<Target, InputError> {
+    let target = if text.len() <= MAX_BYTES { parse(&fold(text)) } else { None };
+    target.ok_or_else(|| ErrorDetail::BadValue { name, value: excerpt(text) }.into())
+}
+
+fn parse(text: &str) -> Option<Target> {
+    const ROW_END: Class = BREAK | BAR | SLASH | OPENING | CLOSING;
+    let (mut tiles, mut cols, mut rest) = (Vec::new(), 0, skip(text, ROW_END | SEPARATOR));
+    while !rest.is_empty() {
+        let (written, tail) = until(rest, ROW_END);
+        rest = skip(tail, ROW_END | SEPARATOR);
+        let (count_before, is_joined) = (tiles.len(), tokens(written).nth(1).is_none());
+        let cells: Vec<&str> = if is_joined {
+            tokens(written).flat_map(characters).collect()
+        } else {
+            tokens(written).collect()
+        };
+        for tile in cells {
+            let is_blank = tile.len() == 1 && PLACEHOLDERS.contains(tile);
+            tiles.push(if is_blank { 0 } else { number(tile)? });
+        }
+        match (count_before, &tiles[..]) {
+            (0, &[row, col])
+                if rest.is_empty()
+                    && !is_joined
+                    && tokens(written).all(|it| number(it).is_some()) =>
+            {
+                return Some(Target::Cell(row, col));
+            }
+            (0, _) => cols = tiles.len(),
+            _ if tiles.len() - count_before != cols => return None,
+            _ => {}
+        }
+    }
+    match tiles.len() {
+        ..4 => None,
+        count if count == cols => Some(Target::Board(tiles)),
+        _ => Some(Target::Rows { cols, tiles }),
+    }
+}

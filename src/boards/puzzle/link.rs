@@ -1,0 +1,29 @@
+//! A puzzle in a link: its size, and a byte for each tile of the board and of the goal.
+
+use super::{Board, Puzzle, PuzzleRules};
+use crate::boards::Order;
+use crate::boards::link::{PayloadReader, PayloadWriter};
+
+impl Puzzle {
+    pub fn encode(&self, out: &mut PayloadWriter, _room: usize) -> Option<()> {
+        out.number(self.board().rows());
+        out.number(self.board().cols());
+        out.bytes(self.board().tiles());
+        out.bytes(self.goal().tiles());
+        Some(())
+    }
+}
+
+impl PuzzleRules {
+    pub fn decode(
+        &'static self,
+        order: Option<Order>,
+        input: &mut PayloadReader,
+    ) -> Option<Puzzle> {
+        let (rows, cols) = (input.number()?, input.number()?);
+        let mut next_board =
+            || Board::from_bytes(rows, cols, input.bytes(rows.checked_mul(cols)?)?).ok();
+        let (board, goal) = (next_board()?, next_board()?);
+        Some(Puzzle::new(self, board, Some(goal)).ok()?.with_order(order?))
+    }
+}

@@ -1,0 +1,42 @@
+//! Sliding puzzles.
+
+mod board;
+mod catalogue;
+#[cfg(feature = "wasm")]
+mod data;
+mod deepening;
+#[cfg(feature = "page")]
+mod edit;
+mod fast;
+mod ida;
+#[cfg(feature = "scene")]
+mod link;
+mod listed;
+mod mistakes;
+#[cfg(feature = "page")]
+mod outline;
+mod patterns;
+mod permutation;
+#[cfg(feature = "checker")]
+mod position_model;
+mod problem;
+mod ranked;
+mod read;
+mod shape;
+#[cfg(any(feature = "page", feature = "check"))]
+pub mod shuffle;
+mod solve;
+mod space;
+#[cfg(feature = "check")]
+mod testing;
+#[cfg(feature = "scene")]
+mod write;
+
+pub use board::Board;
+pub use catalogue::{PuzzleRules, RULES};
+#[cfg(feature = "page")]
+pub use edit::PuzzleEdit;
+#[cfg(feature = "page")]
+pub use outline::PuzzleOutline;
+pub use problem::Puzzle;
+use space::TileSpace;

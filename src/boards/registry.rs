@@ -1,0 +1,223 @@
+//! The kinds of board. Only this file names them all, so the compiler lists what a new kind has to
+//! provide.
+
+use super::line::{self, Line, LineRules};
+#[cfg(feature = "page")]
+use super::maze;
+use super::maze::{DESCRIBED, Maze, MazeRules};
+use super::puzzle::{self, Puzzle, PuzzleRules};
+use super::{Judge, Kind, Order, Overrides};
+use crate::error::InputError;
+use crate::search::mistakes::Mistake;
+use crate::text::{Fit, Form, Table};
+use derive_more::From;
+use serde::{Deserialize, Serialize};
+use std::ops::Deref;
+
+/// A kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum BoardKind {
+    /// A grid of cells.
+    Maze,
+    /// A sliding puzzle.
+    Puzzle,
+    /// A number line.
+    Line,
+}
+
+/// A rule set: an entry of some kind's catalogue.
+#[derive(Clone, Copy, Debug, From)]
+pub enum Rules {
+    Maze(&'static MazeRules),
+    Puzzle(&'static PuzzleRules),
+    Line(&'static LineRules),
+}
+
+/// A board under its rules. One that exists can be solved without a panic.
+#[derive(Clone, Debug, PartialEq, From)]
+#[cfg_attr(feature = "wasm", derive(Serialize, Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "kind", rename_all = "lowercase"))]
+pub enum Problem {
+    Maze(Maze),
+    Puzzle(Puzzle),
+    Line(Line),
+}
+
+#[cfg(feature = "page")]
+#[derive(Clone, Copy, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Edit {
+    Maze(maze::MazeEdit),
+    Puzzle(puzzle::PuzzleEdit),
+    Line(line::LineEdit),
+}
+
+#[cfg(feature = "page")]
+#[derive(From, Serialize, tsify::Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum BoardOutline {
+    Maze(maze::MazeOutline),
+    Puzzle(puzzle::PuzzleOutline),
+    Line(line::LineOutline),
+}
+
+/// A `match` on `Rules` or `Problem` with the same arm for every kind.
+macro_rules! each_kind {
+    ($value:expr, $Enum:ident($inner:ident) => $arm:expr) => {
+        match $value {
+            $Enum::Maze($inner) => $arm,
+            $Enum::Puzzle($inner) => $arm,
+            $Enum::Line($inner) => $arm,
+        }
+    };
+}
+#[cfg(feature = "scene")]
+pub(super) use each_kind;
+
+impl Rules {
+    pub fn all() -> impl Iterator<Item = Self> {
+        MazeRules::all()
+            .map(Self::Maze)
+            .chain(puzzle::RULES.iter().map(Self::Puzzle))
+            .chain(line::RULES.iter().map(Self::Line))
+    }
+
+    pub fn by_id(id: &str) -> Result<Self, InputError> {
+        Self::all().find(|rules| rules.id() == id).ok_or_else(|| InputError::bad_value("rules", id))
+    }
+
+    pub fn kind(self) -> BoardKind {
+        match self {
+            Self::Maze(_) => BoardKind::Maze,
+            Self::Puzzle(_) => BoardKind::Puzzle,
+            Self::Line(_) => BoardKind::Line,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        each_kind!(self, Self(rules) => rules.id)
+    }
+
+    #[cfg(feature = "page")]
+    pub fn title(self) -> super::Title {
+        each_kind!(self, Self(rules) => rules.title)
+    }
+
+    pub fn form(self) -> &'static Form {
+        each_kind!(self, Self(rules) => &rules.form)
+    }
+
+    pub fn judge(self) -> Option<&'static Judge> {
+        each_kind!(self, Self(rules) => rules.judge.as_ref())
+    }
+
+    /// Whether it is `maze`, whose symbols are the user's own.
+    pub fn is_described(self) -> bool {
+        self.id() == DESCRIBED
+    }
+
+    /// What its boards are written with, beside digits.
+    pub fn characters(self) -> String {
+        match self {
+            Self::Maze(rules) => rules.characters(),
+            Self::Puzzle(rules) => rules.characters(),
+            Self::Line(_) => String::new(),
+        }
+    }
+
+    /// What is right and wrong with `table` as one case of these rules.
+    pub fn parse<'a>(self, table: &Table<'a>) -> Fit<'a> {
+        each_kind!(self, Self(rules) => rules.parse(table))
+    }
+
+    /// The board of a table that parses without a fault.
+    pub fn build(self, table: &Table) -> Result<Problem, InputError> {
+        each_kind!(self, Self(rules) => rules.build(table).map(Problem::from))
+    }
+
+    /// Whether a table that parses is within what the judge promises of its inputs.
+    pub fn is_within_bounds(self, table: &Table, fit: &Fit) -> bool {
+        match self {
+            Self::Maze(rules) => rules.is_within_bounds(table, fit),
+            Self::Puzzle(_) | Self::Line(_) => true,
+        }
+    }
+
+    /// Whether offering these rules beside `other` would only repeat an answer. A judge of mazes is
+    /// still worth naming for a text in its own form.
+    pub fn repeats(self, other: Self, is_own_form: bool) -> bool {
+        match self {
+            Self::Maze(rules) => {
+                !is_own_form && matches!(other, Self::Maze(other) if rules.asks_same_as(other))
+            }
+            Self::Puzzle(_) => other.kind() == BoardKind::Puzzle,
+            Self::Line(_) => false,
+        }
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Deref for Problem {
+    type Target = dyn Kind;
+
+    fn deref(&self) -> &Self::Target {
+        each_kind!(self, Self(board) => board)
+    }
+}
+
+impl Problem {
+    pub fn rules(&self) -> Rules {
+        each_kind!(self, Self(board) => board.rules().into())
+    }
+
+    #[cfg(feature = "page")]
+    pub fn outline(&self) -> BoardOutline {
+        each_kind!(self, Self(board) => board.outline().into())
+    }
+
+    pub fn overridden(self, overrides: &Overrides) -> Result<Self, InputError> {
+        if *overrides == Overrides::default() {
+            return Ok(self);
+        }
+        each_kind!(self, Self(board) => board.overridden(overrides).map(Self::from))
+    }
+
+    #[cfg(feature = "page")]
+    pub fn edited(self, edit: Edit, random: &mut fastrand::Rng) -> Result<Self, InputError> {
+        match (self, edit) {
+            (Self::Maze(maze), Edit::Maze(edit)) => maze.edited(edit, random).map(Self::Maze),
+            (Self::Puzzle(puzzle), Edit::Puzzle(edit)) => {
+                puzzle.edited(edit, random).map(Self::Puzzle)
+            }
+            (Self::Line(line), Edit::Line(edit)) => line.edited(edit).map(Self::Line),
+            (other @ (Self::Maze(_) | Self::Puzzle(_) | Self::Line(_)), _) => {
+                Err(InputError::inapplicable("that edit", other.rules().id()))
+            }
+        }
+    }
+
+    /// The same board with up, down, left and right tried in another order, where it has them.
+    pub fn reordered(self, order: Order) -> Result<Self, InputError> {
+        match self {
+            Self::Maze(maze) => maze.reordered(order).map(Self::Maze),
+            Self::Puzzle(puzzle) => Ok(Self::Puzzle(puzzle.with_order(order))),
+            Self::Line(_) => Ok(self),
+        }
+    }
+
+    /// The board as a program with this mistake reads it.
+    pub fn misread(self, mistake: Mistake) -> Result<Self, InputError> {
+        match self {
+            Self::Maze(maze) => maze.misread(mistake).map(Self::Maze),
+            Self::Puzzle(_) | Self::Line(_) => Ok(self),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Checking a learner's program. The core chooses the inputs and judges the outcomes; a driver, in
+//! the command or in the page, runs the program.
+
+mod clock;
+mod compare;
+mod examples;
+mod machine;
+mod protocol;
+mod report;
+mod sample;
+mod shrinker;
+mod suite;
+mod suspects;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "checker")]
+pub use examples::Example;
+pub use examples::examples;
+pub use machine::Check;
+pub use protocol::{Outcome, Settings, Stage, Step, Test};
+pub use report::CheckReport;
+#[cfg(feature = "cli")]
+pub use report::{Failure, Timing, Verdict};
+#[cfg(feature = "checker")]
+pub use sample::Feed;

@@ -1,0 +1,171 @@
+use super::envelope::{checksum, seal};
+use super::*;
+use crate::boards::maze::{Cell, Grid, Maze, Shape};
+use crate::boards::{Problem, Rules};
+use crate::search::Time;
+use crate::search::engine::{Algorithm, Plan};
+use crate::solve::{Input, Run};
+use crate::tests::random_scene;
+use fastrand::Rng;
+use serde_json::json;
+
+fn scenes(seed: u64, each: usize) -> Vec<Scene> {
+    let random = &mut Rng::with_seed(seed);
+    (0..each).flat_map(|_| Rules::all()).map(|it| random_scene(it, random)).collect()
+}
+
+fn square(rules: &str, side: usize, cell: impl FnMut(usize) -> Cell) -> Scene {
+    let Ok(Rules::Maze(rules)) = Rules::by_id(rules) else { panic!("{rules}") };
+    let grid = Grid::new(Shape::new(side, side, 1).unwrap(), (0..side * side).map(cell).collect());
+    let maze = Maze::new(rules, Maze::draft(rules, grid.unwrap())).unwrap();
+    Scene { time: Some(Time::after(9999)), ..Input::from(Problem::Maze(maze)).into() }
+}
+
+fn ground_of(is_open: bool) -> Cell {
+    if is_open { Cell::OPEN } else { Cell::WALL }
+}
+
+fn checked_length(scene: &Scene) -> usize {
+    let link = write_link(scene).unwrap();
+    assert!(read_link(&link).as_ref() == Ok(scene));
+    link.len()
+}
+
+#[test]
+fn a_link_holds_the_whole_scene_in_safe_characters() {
+    for scene in scenes(1, 50) {
+        let link = write_link(&scene).unwrap();
+        assert!(link[1..].bytes().all(|it| it.is_ascii_alphanumeric() || b".-".contains(&it)));
+        for form in [&link, &link[1..], &format!(" (https://example.org/a/?b=1{link}).\n")] {
+            assert_eq!(read_link(form).as_ref(), Ok(&scene), "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_maze_of_100_by_100_fits_in_2000_characters() {
+    let random = &mut Rng::with_seed(2);
+    for percent in [0, 5, 30, 50, 95, 100] {
+        let mut ground = || if random.u32(..100) < percent { Cell::WALL } else { Cell::OPEN };
+        assert!(checked_length(&square("programmers-1844", 100, |_| ground())) < 1800);
+        let with_sources = |cell| if cell % 500 == 0 { Cell::SOURCE } else { ground() };
+        assert!(checked_length(&square("boj-7576", 100, with_sources)) < 2000);
+    }
+    assert!(checked_length(&square("boj-2178", 100, |cell| ground_of(cell % 2 > 0))) < 1800);
+}
+
+#[test]
+fn a_huge_board_has_a_short_link_if_it_is_sparse_and_none_if_it_is_dense() {
+    let sparse = square("boj-2178", 4096, |cell| ground_of(cell % 1_000_000 > 0));
+    assert!(checked_length(&sparse) < 200);
+    let dense = |side| square("boj-2178", side, |cell| ground_of(cell % 2 > 0));
+    assert!(checked_length(&dense(2449)) <= 1_000_000);
+    assert_eq!(write_link(&dense(2450)), None);
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_refused() {
+    for scene in scenes(3, 1) {
+        let link = write_link(&scene).unwrap();
+        for at in 1..link.len() {
+            let other = if &link[at..=at] == "7" { "8" } else { "7" };
+            let (before, after) = (&link[..at], &link[at + 1..]);
+            for middle in [other, "", "한"] {
+                for damaged in [before, &format!("{before}{middle}{after}")] {
+                    assert_eq!(read_link(damaged), Err(ErrorDetail::BadLink.into()), "{damaged}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sound_link_of_another_version_is_named_as_such() {
+    let link = format!("#v9.abc{}", checksum("v9.abc"));
+    assert_eq!(read_link(&link), Err(ErrorDetail::NewerLink.into()));
+}
+
+/// The checksum stops accidents only, so the decoder must stand any payload.
+#[test]
+fn a_mutated_payload_is_refused_or_can_be_solved() {
+    let random = &mut Rng::with_seed(4);
+    let (mut refused, mut opened) = (0, 0);
+    for scene in scenes(4, 200) {
+        let link = write_link(&scene).unwrap();
+        let (version, data) = envelope::unseal(&link).unwrap();
+        let mut payload = envelope::payload(data).unwrap();
+        for _ in 0..random.u32(1..4) {
+            let at = random.usize(..payload.len());
+            match random.u32(..4) {
+                0 => payload[at] = random.u8(..),
+                1 => payload[at] ^= 1 << random.u32(..8),
+                2 => payload.insert(at, random.u8(0x80..)),
+                _ => _ = payload.remove(at),
+            }
+        }
+        match read_link(&seal(version, &payload)) {
+            Ok(scene) => {
+                opened += 1;
+                assert_eq!(read_link(&write_link(&scene).unwrap()).as_ref(), Ok(&scene));
+                let plan = Plan { max_states: Some(2000), ..Plan::default() };
+                _ = Run::new(scene.cases, plan).map(|mut run| run.finish(&mut |_| {}));
+            }
+            Err(error) => {
+                refused += 1;
+                assert_eq!(error.code(), "bad-link");
+            }
+        }
+    }
+    assert!(refused > 1000 && opened > 100, "{refused} refused, {opened} opened");
+}
+
+fn describe(scene: &Scene) -> serde_json::Value {
+    let problem = &scene.cases.cases()[scene.case];
+    let rest = match problem {
+        Problem::Puzzle(puzzle) => json!({ "goal": puzzle.goal().tiles() }),
+        Problem::Maze(maze) => {
+            let walk = maze.walk();
+            json!({ "start": walk.start, "goal": walk.goal, "moves": walk.moves })
+        }
+        Problem::Line(_) => json!({}),
+    };
+    let (rules, order) = (problem.rules().id(), problem.order().map(|order| order.initials()));
+    json!([
+        rules,
+        scene.algorithm,
+        scene.time.map(|time| time.step),
+        order,
+        rest,
+        scene.cases.text()
+    ])
+}
+
+/// What only version 2 can hold.
+fn describe_view(scene: &Scene) -> serde_json::Value {
+    let part = scene.time.map_or(0, |time| time.part);
+    json!([scene.case, scene.beside, part, scene.solution_move, scene.pass, scene.exhaustive])
+}
+
+#[test]
+fn published_links_open_for_ever() {
+    let file: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/cases/links.json")).unwrap();
+    let cases = file["cases"].as_array().unwrap();
+    let plain_view = json!([0, null, 0, 0, null, false]);
+    for case in cases {
+        let link = case["link"].as_str().unwrap();
+        let scene = read_link(link).unwrap();
+        assert_eq!(describe(&scene), case["scene"]);
+        assert_eq!(&describe_view(&scene), case.get("view").unwrap_or(&plain_view));
+        assert_eq!(read_link(&write_link(&scene).unwrap()), Ok(scene));
+    }
+    assert!(Rules::all().all(|rules| cases.iter().any(|case| case["scene"][0] == rules.id())));
+}
+
+#[test]
+fn the_documented_link_is_what_the_page_says() {
+    let link = include_str!("../../../docs/links.md").lines().find(|it| it.starts_with("#v1."));
+    let scene = read_link(link.unwrap()).unwrap();
+    assert_eq!(scene.cases.text(), "4 6\n101111\n101010\n101011\n111011");
+    assert_eq!((scene.algorithm, scene.time), (Some(Algorithm::Bfs), Some(Time::after(7))));
+}

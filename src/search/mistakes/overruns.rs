@@ -1,0 +1,108 @@
+//! Programs that would print the right answer, but run out of time or of stack first.
+
+use crate::search::{
+    Bfs, BitSet, Cost, EachRegion, Fifo, NodeId, Observer, Search, Side, Space, State, VisitedSet,
+};
+
+/// Python's limit on nested calls.
+const MAX_CALLS: usize = 1000;
+/// About a second of Python.
+const MAX_STEPS: u64 = 1_000_000;
+/// A list moves this many entries in a second or two.
+const MAX_SHIFTS: u64 = 10_000_000_000;
+/// No judge's input takes more dequeues than this to show what its queue costs.
+const MAX_DEQUEUES: u64 = 4_000_000;
+
+/// A recursive search's calls: each one's state, and the next move that it will try.
+struct Calls(Vec<(State, usize)>);
+
+impl Calls {
+    /// Makes the next call, to a state that is not marked, or returns from the innermost.
+    fn step(&mut self, space: &mut dyn Space, is_marked: &dyn Fn(State) -> bool) -> Option<Step> {
+        let depth = self.0.len().checked_sub(1)?;
+        let (state, tried) = self.0[depth];
+        let moves = if space.is_goal(state) { 0 } else { space.move_count(state) };
+        for index in tried..moves {
+            let Ok(edge) = space.try_move(state, index, depth as u32) else { continue };
+            if !is_marked(edge.to) {
+                self.0[depth].1 = index + 1;
+                self.0.push((edge.to, 0));
+                return Some(Step::Called(edge.to));
+            }
+        }
+        self.0.pop();
+        Some(Step::Returned(state))
+    }
+}
+
+enum Step {
+    Called(State),
+    Returned(State),
+}
+
+/// Whether filling each region by recursion nests too many calls.
+pub fn recursion_is_too_deep(space: &mut dyn Space) -> bool {
+    let mut visited = BitSet::default();
+    while let Some(start) = space.next_region_start() {
+        if visited.contains(start) {
+            continue;
+        }
+        visited.insert(start);
+        let mut calls = Calls(vec![(start, 0)]);
+        while let Some(step) = calls.step(space, &|state| visited.contains(state)) {
+            if let Step::Called(state) = step {
+                visited.insert(state);
+            }
+            if calls.0.len() >= MAX_CALLS {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Whether trying every path, by unmarking each state on the way back, takes too long.
+pub fn paths_are_too_many(space: &mut dyn Space) -> bool {
+    let Some(start) = space.starts().pop() else { return false };
+    let mut on_path = hashbrown::HashSet::with_hasher(rustc_hash::FxBuildHasher);
+    on_path.insert(start);
+    let mut calls = Calls(vec![(start, 0)]);
+    // One path through every state is no more than BFS does.
+    for _ in 0..MAX_STEPS + 2 * (space.capacity() as u64).min(MAX_DEQUEUES) {
+        match calls.step(space, &|state| on_path.contains(&state)) {
+            Some(Step::Called(state)) => on_path.insert(state),
+            Some(Step::Returned(state)) => on_path.remove(&state),
+            None => return false,
+        };
+    }
+    true
+}
+
+/// Whether a list, which moves every other entry to take out its first, is too slow as the queue.
+pub fn shifts_are_too_many(space: &mut dyn Space) -> bool {
+    let mut list = ShiftingList::default();
+    let search = Bfs::new(space, &mut list, Fifo::default(), BitSet::default());
+    EachRegion(search).advance(space, &mut list, MAX_DEQUEUES);
+    list.shifts > MAX_SHIFTS
+}
+
+#[derive(Default)]
+struct ShiftingList {
+    len: u64,
+    shifts: u64,
+}
+
+impl Observer for ShiftingList {
+    fn seeded(&mut self, _side: Side) {
+        self.len += 1;
+    }
+
+    fn queued(&mut self, _edge_cost: Cost) {
+        self.len += 1;
+    }
+
+    fn dequeued(&mut self, _node: NodeId) {
+        self.len -= 1;
+        self.shifts += self.len;
+    }
+}

@@ -1,0 +1,75 @@
+//! A judge's whole input: its cases, of which there is usually one.
+
+use crate::boards::{Order, Problem, Rules};
+use crate::error::{ErrorDetail, InputError};
+use crate::text::{Cases, MAX_CASES, MAX_TOTAL_CELLS};
+
+/// At least one case, all under the same rules.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "wasm", serde(try_from = "Vec<Problem>"))]
+pub struct Input(Vec<Problem>);
+
+impl Input {
+    pub fn new(cases: Vec<Problem>) -> Result<Self, InputError> {
+        let [first, others @ ..] = &cases[..] else { return Err(ErrorDetail::NoBoard.into()) };
+        let takes_several = first.rules().form().cases != Cases::One;
+        if others.iter().any(|other| !takes_several || other.rules() != first.rules()) {
+            return Err(ErrorDetail::ManyBoards.into());
+        }
+        let cells: usize = cases.iter().map(|case| case.size().cells()).sum();
+        if cases.len() > MAX_CASES || cells > MAX_TOTAL_CELLS {
+            return Err(ErrorDetail::TooManyCases.into());
+        }
+        Ok(Self(cases))
+    }
+
+    pub fn cases(&self) -> &[Problem] {
+        &self.0
+    }
+
+    pub fn first(&self) -> &Problem {
+        &self.0[0]
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.first().rules()
+    }
+
+    /// The same change made to every case.
+    pub fn try_map(
+        self,
+        change: impl FnMut(Problem) -> Result<Problem, InputError>,
+    ) -> Result<Self, InputError> {
+        Self::new(self.0.into_iter().map(change).collect::<Result<_, _>>()?)
+    }
+
+    /// With neighbours tried in another order, if one is given.
+    pub fn reordered(self, order: Option<Order>) -> Result<Self, InputError> {
+        match order {
+            Some(order) => self.try_map(|case| case.reordered(order)),
+            None => Ok(self),
+        }
+    }
+
+    /// As its judge would give it, without a final line break.
+    #[cfg(feature = "wasm")]
+    pub fn text(&self) -> String {
+        let cases: Vec<String> = self.0.iter().map(|case| case.text()).collect();
+        self.rules().form().write_cases(&cases)
+    }
+}
+
+impl From<Problem> for Input {
+    fn from(case: Problem) -> Self {
+        Self(vec![case])
+    }
+}
+
+impl TryFrom<Vec<Problem>> for Input {
+    type Error = InputError;
+
+    fn try_from(cases: Vec<Problem>) -> Result<Self, InputError> {
+        Self::new(cases)
+    }
+}

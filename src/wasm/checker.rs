@@ -1,0 +1,83 @@
+//! Checking a learner's program, which the page runs.
+
+use super::convert::{from_js, from_untyped, to_js};
+use crate::boards::{Problem, Rules};
+use crate::learner::check::{self, Example, Feed, Outcome, Settings, Stage, Step};
+use crate::learner::diagnose::exposing_input;
+use crate::learner::follow::{Following, QueueEvent, RunEnd, follow};
+use crate::search::mistakes::Mistake;
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Small inputs that the page shows. They never change, so the build writes them down once.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Samples {
+    rules: &'static str,
+    /// None for rules that belong to no judge.
+    edge_cases: Vec<Example>,
+    /// For each mistake that a small input exposes, such an input.
+    exposures: Vec<(Mistake, String)>,
+}
+
+#[wasm_bindgen]
+pub fn samples() -> Vec<Ts<Samples>> {
+    let of = |rules: Rules| {
+        let examples = check::examples(rules).into_iter().flatten();
+        let exposure = |&mistake| Some((mistake, exposing_input(rules, mistake)?.text()));
+        to_js(&Samples {
+            rules: rules.id(),
+            edge_cases: examples.take_while(|it| it.stage == Stage::Edge).collect(),
+            exposures: Mistake::VARIANTS.iter().filter_map(exposure).collect(),
+        })
+    };
+    Rules::all().map(of).collect()
+}
+
+/// What a program is given for this board alone.
+#[wasm_bindgen(js_name = testOf)]
+pub fn test_of(problem: Ts<Problem>) -> Result<Ts<Feed>, JsValue> {
+    Ok(to_js(&Feed::of(&from_js(problem)?.into())))
+}
+
+/// A program's own search on this board; nothing where its entries cannot be understood.
+/// `is_complete` says that it ran to its end and all was recorded; `is_wrong`, that it failed here.
+#[wasm_bindgen(js_name = followProgram)]
+pub fn follow_program(
+    problem: Ts<Problem>,
+    #[wasm_bindgen(unchecked_param_type = "QueueEvent[]")] events: JsValue,
+    is_complete: bool,
+    is_wrong: Option<bool>,
+) -> Result<Option<Ts<Following>>, JsValue> {
+    let events: Vec<QueueEvent> = from_untyped(events)?;
+    let end = RunEnd { is_complete, is_wrong: is_wrong.unwrap_or(false) };
+    Ok(follow(&from_js(problem)?, &events, end).as_ref().map(to_js))
+}
+
+#[wasm_bindgen]
+pub struct Check(check::Check);
+
+#[wasm_bindgen]
+impl Check {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rules: &str, settings: Ts<Settings>) -> Result<Check, JsValue> {
+        Ok(Self(check::Check::new(Rules::by_id(rules)?, from_js(settings)?)?))
+    }
+
+    /// The next test, which stays the same until its outcome is recorded; or the report.
+    pub fn step(&mut self) -> Ts<Step> {
+        to_js(&self.0.step())
+    }
+
+    pub fn record(&mut self, outcome: Ts<Outcome>) -> Result<(), JsValue> {
+        self.0.record(from_js(outcome)?);
+        Ok(())
+    }
+
+    /// Makes the next step the report, with what is known so far.
+    pub fn stop(&mut self) {
+        self.0.stop();
+    }
+}
