@@ -8,7 +8,7 @@ import { longDetour, noPath, openField, perfectMaze, randomWalls } from "./grids
 import * as movingai from "./grids/movingai.mjs";
 import { printTable, race } from "./measure.mjs";
 
-/** @typedef {typeof import("../www/api.js")} Api */
+/** @typedef {typeof import("../www/core/api.js")} Api */
 /**
  * @typedef {object} Task
  * @property {string} name

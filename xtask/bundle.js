@@ -1,8 +1,17 @@
 // Turns build/ and www/ into the scripts and pages of dist/.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { initSync, samples } from "../build/checker.js";
 import { standalone } from "../www/workbench/share/standalone.js";
 import { PYODIDE_FOLDER, providePyodide } from "./pyodide.js";
 
@@ -37,6 +46,17 @@ function packWasm(wasmFile, moduleFile) {
   return gzipped.length;
 }
 
+/** The checker's edge cases and exposing inputs, so that no post's wasm needs its generators. */
+function writeSamples() {
+  const [file, wasm] = ["build/samples.js", "build/checker.wasm"];
+  if (statSync(file, { throwIfNoEntry: false })?.mtimeMs > statSync(wasm).mtimeMs) return;
+  initSync({ module: readFileSync(wasm) });
+  const type = '/** @type {import("./checker.js").Samples[]} */';
+  // As a string, which a browser skips over faster than a literal.
+  const value = `JSON.parse(${JSON.stringify(JSON.stringify(samples()))})`;
+  writeFileSync(file, `${type}\nconst samples = ${value};\nexport default samples;\n`);
+}
+
 /** The checkout's own page, as it is beside the script. */
 function hostedPage() {
   return readFileSync("index.html", "utf8")
@@ -50,7 +70,7 @@ function hostedPage() {
  * tells it whether another bundler has rewritten it.
  */
 async function classicScript() {
-  const code = await bundle("www/element.js", "iife");
+  const code = await bundle("www/entries/bfs-playground.js", "iife");
   if (/<!--|<\/script/i.test(code)) throw new Error("the script could not be put inside a page");
   const wrapped = `function bfsPlaygroundBundle(bfsPlaygroundLength){${NOTICE}${code}}`;
   // The byte order mark has the script read as UTF-8 on a page in any encoding.
@@ -61,16 +81,16 @@ async function classicScript() {
 async function bundleCheck() {
   const parts = {
     pyodide: { folder: PYODIDE_FOLDER, sizes: await providePyodide("dist/check") },
-    python: await bundle("www/check/runners/python.js", "iife"),
-    javascript: await bundle("www/check/runners/javascript.js", "iife"),
-    checker: await bundle("www/engine/checker.js", "iife"),
-    styles: await bundle("www/check/styles.css", "esm"),
+    python: await bundle("www/entries/python.js", "iife"),
+    javascript: await bundle("www/entries/javascript.js", "iife"),
+    checker: await bundle("www/entries/checker.js", "iife"),
+    styles: await bundle("www/workbench/my-code/check/styles.css", "esm"),
   };
   const lines = Object.entries(parts).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
   writeFileSync("build/check.js", lines.join(""));
-  const code = await bundle("www/check/index.js", "iife");
+  const code = await bundle("www/entries/check.js", "iife");
   writeFileSync("dist/check/index.js", `\uFEFF${CHECK_NOTICE}${code}`);
 }
 
@@ -85,14 +105,15 @@ emptyBut("dist", "check");
 emptyBut("dist/check", PYODIDE_FOLDER);
 const wasmSize = packWasm("build/core.wasm", "build/wasm.js");
 packWasm("build/checker.wasm", "build/checker-wasm.js");
-writeAsModule("build/worker.js", await bundle("www/engine/worker.js", "iife"));
+writeSamples();
+writeAsModule("build/worker.js", await bundle("www/entries/worker.js", "iife"));
 writeAsModule("build/styles.js", await bundle("www/ui/styles/index.css", "esm"));
 const page = hostedPage();
 writeAsModule("build/page.js", page);
 
 const script = await classicScript();
 writeFileSync("dist/bfs-playground.js", script);
-writeFileSync("dist/index.js", await bundle("www/api.js", "esm"));
+writeFileSync("dist/index.js", await bundle("www/entries/api.js", "esm"));
 writeFileSync("dist/index.html", page);
 writeFileSync("dist/bfs-playground.html", standalone(page, script.slice(1)));
 cpSync("www/static", "dist", { recursive: true });

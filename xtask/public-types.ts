@@ -9,4 +9,4 @@ export type {
   Options,
   Solution,
 } from "../build/core.js";
-export * from "../www/api.js";
+export * from "../www/entries/api.js";

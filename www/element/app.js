@@ -1,13 +1,11 @@
 // Puts one element's interface together: the figure, and the workbench around it.
 
+import { badInputView } from "../figure/bad-input.js";
 import { figureParts } from "../figure/index.js";
 import { Stage } from "../figure/stage.js";
-import { h, isInText, keyed, refresh } from "../ui/dom.js";
+import { h, isInText, lazy, refresh } from "../ui/dom.js";
 import { Ui } from "../ui/ui.js";
-import { tabs } from "../workbench/index.js";
-import { errorView } from "../workbench/input.js";
-import { openFile } from "../workbench/paste.js";
-import { toolbar } from "../workbench/toolbar.js";
+import { workbench } from "../workbench/index.js";
 import { fit } from "./fit.js";
 
 /** @import { Store } from "../state/store.js" */
@@ -38,6 +36,8 @@ export class App {
     /** @readonly */
     this.ui = new Ui(host, store, redraw);
     this.#stages = [new Stage(this.ui, 0), new Stage(this.ui, 1)];
+    /** @readonly */
+    this.workbench = workbench(this.ui, this.#stages[0]);
     /** @readonly */
     this.element = this.#build(reset);
     this.element.addEventListener("toggle", redraw, true);
@@ -78,7 +78,7 @@ export class App {
     if (this.ui.isReadonly || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) openFile(this.ui, file);
+    if (event.type === "drop" && file) this.workbench.openFile(file);
   }
 
   #fit() {
@@ -98,12 +98,16 @@ export class App {
     const { ui } = this;
     /** Built only when first shown: most embeds are never expanded. @param {string} name @param {() => Node[]} build */
     const whenFull = (name, build) =>
-      keyed(h("div", { class: name, hidden: () => !ui.isFull }), () => [], build);
+      lazy(h("div", { class: name, hidden: () => !ui.isFull }), build);
     const figure = h(
       "div",
       "main",
-      errorView(ui, () => ui.store.document.badInput?.text === undefined || !ui.isFull),
-      ...figureParts(ui, this.#stages, reset),
+      badInputView(
+        ui,
+        () => ui.store.document.badInput?.text === undefined || !ui.isFull,
+        () => ui.t("close"),
+      ),
+      ...figureParts(ui, this.#stages, reset, this.workbench.slots),
     );
     return h(
       "div",
@@ -119,9 +123,9 @@ export class App {
         ondrop: (event) => this.onDrag(event),
       },
       ui.probe,
-      whenFull("head", () => toolbar(ui)),
+      whenFull("head", this.workbench.toolbar),
       figure,
-      whenFull("side", () => tabs(ui)),
+      whenFull("side", this.workbench.tabs),
     );
   }
 }

@@ -1,5 +1,6 @@
 // What the element's attributes say: how its text is read, and how its timeline is played.
 
+import { inputError } from "../core/arguments.js";
 import { boardOfText } from "../state/input.js";
 
 /** @import { Algorithm, Mistake } from "../../build/core.js" */
@@ -28,12 +29,8 @@ export function boardUnder(host, text) {
 
 /** Throws what the core would for an option that does not apply. @param {string} name @param {string} rules */
 function refuse(name, rules) {
-  const error = new Error(`${name} does not apply under ${rules}`);
-  throw Object.assign(error, {
-    name: "InputError",
-    code: "bad-option",
-    detail: { id: "inapplicable", name, rules },
-  });
+  const detail = /** @type {const} */ ({ id: "inapplicable", name, rules });
+  throw inputError("bad-option", `${name} does not apply under ${rules}`, detail);
 }
 
 /** Starts the search that `beside` names. Without the attribute, a scene keeps its own. @param {Ui} ui @param {boolean} [isRemoved] */

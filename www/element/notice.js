@@ -10,7 +10,7 @@ const MAX_SHOWN_LENGTH = 100_000;
 /**
  * @param {Element} host
  * @param {string} text
- * @param {"noWasm" | "emptyEmbed" | import("../engine/jobs.js").CoreError} reason
+ * @param {"noWasm" | "emptyEmbed" | import("../core/instance.js").CoreError} reason
  */
 export function notice(host, text, reason) {
   const lang = languageOf(host);

@@ -1,12 +1,12 @@
 // The life of one <bfs-playground>: reading its board, and waking, sleeping and freeing its store.
 
 import styles from "../../build/styles.js";
-import { isCrash, recover } from "../engine/instance.js";
-import { loadWasm } from "../engine/wasm.js";
-import { rememberedBoard, runFullPage } from "../page.js";
-import { boardOfLink, firstBoard } from "../state/input.js";
+import { tryCore } from "../core/instance.js";
+import { loadWasm } from "../core/wasm.js";
+import { boardOfLink } from "../state/input.js";
 import { Store } from "../state/store.js";
 import { h } from "../ui/dom.js";
+import { firstBoard, rememberedBoard } from "../workbench/index.js";
 import { App } from "./app.js";
 import { boardUnder, chooseTimeline, compare, cue, followAddress } from "./attributes.js";
 import { Frames } from "./frames.js";
@@ -190,15 +190,12 @@ export class Playground {
       };
       store.document.attempt(replace, link ? undefined : text);
     } else if (module) {
-      try {
-        this.#begin(read(), module);
-      } catch (caught) {
-        const error = recover(caught);
-        this.#root.replaceChildren(notice(host, text, isBlank ? "emptyEmbed" : error));
-        // Text may yet be put into an empty element, so `ready` goes on waiting.
-        if (isBlank) this.outcomes.tell("bfs-error", error);
-        else this.outcomes.failed(error);
-      }
+      const { error } = tryCore(() => this.#begin(read(), module));
+      if (!error) return;
+      this.#root.replaceChildren(notice(host, text, isBlank ? "emptyEmbed" : error));
+      // Text may yet be put into an empty element, so `ready` goes on waiting.
+      if (isBlank) this.outcomes.tell("bfs-error", error);
+      else this.outcomes.failed(error);
     } else {
       this.#root.replaceChildren(notice(host, text, "noWasm"));
     }
@@ -219,7 +216,7 @@ export class Playground {
     const app = new App(this.#host, store, { redraw, reset: () => this.#open(this.#given) });
     this.#app = app;
     this.#root.replaceChildren(app.element);
-    if (this.#host.dataset.page === "full") runFullPage(app);
+    if (this.#host.dataset.page === "full") app.workbench.runFullPage(app);
     this.#wake();
     this.#present(app.ui);
     // Laid out at once, even off screen, so that the article does not shift later.
@@ -247,14 +244,13 @@ export class Playground {
 
   /** @param {number} seconds */
   #draw(seconds) {
-    try {
+    const { error } = tryCore(() => {
       this.ui?.store.advance(seconds);
       this.#app?.render();
-    } catch (caught) {
-      if (!isCrash(caught)) throw caught;
-      this.ui?.store.searches.fail(recover(caught));
-      this.#app?.render();
-    }
+    });
+    if (!error) return;
+    this.ui?.store.searches.fail(error);
+    this.#app?.render();
   }
 
   #onText() {

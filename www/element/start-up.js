@@ -1,5 +1,7 @@
 // A page's boards are set up a few at a time, those on screen first, so that it stays responsive.
 
+import { nextTask } from "../core/work.js";
+
 /** No further board is begun in a task that has lasted this long. */
 const SLICE_MS = 8;
 
@@ -10,15 +12,6 @@ let waiting = [];
 function isOnScreen(host) {
   const { top, bottom } = host.getBoundingClientRect();
   return bottom >= 0 && top <= innerHeight;
-}
-
-/** A message yields to the event loop, and unlike a timer is not slowed in a hidden tab. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
 }
 
 async function setUpAll() {

@@ -1,15 +1,15 @@
 // The answer in large type, and the line under it that says what it means.
 
-import { afterStep } from "../engine/time.js";
-import { detectRules } from "../state/choice.js";
+import { afterStep } from "../core/time.js";
 import { button } from "../ui/controls.js";
-import { h, keyed } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { errorText } from "../ui/strings/errors.js";
-import { openQuestionForm, rivalsView } from "./rivals.js";
+import { slot } from "./slot.js";
 import { answerText, problemName, rulesText } from "./words.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Ui } from "../ui/ui.js" */
+/** @import { Slots } from "./slot.js" */
 
 /** @param {Ui} ui */
 function noteText(ui) {
@@ -65,58 +65,22 @@ function offerButton(ui) {
   return button(label, () => actions[offer()](), { hidden: () => !offerOf(store) });
 }
 
-/** Which problem the text was taken for, and the ways to say that it is another. @param {Ui} ui */
-function questionLine(ui) {
+/** Which problem the text was taken for. @param {Ui} ui @param {Slots} slots */
+function questionLine(ui, slots) {
   const { t } = ui;
   const { document } = ui.store;
-  const canChange = () => ui.isFull && !ui.isReadonly;
   const title = () => (document.draft ? t("oldAnswer") : problemName(ui, document.problem.rules));
   return h(
     "p",
     { class: "note", hidden: () => !ui.shows("rules") },
     h("span", "title", title),
     () => `: ${document.draft ? t("oldAnswerNote") : noteText(ui)} `,
-    h(
-      "span",
-      { hidden: () => !canChange() || document.basis !== "picked" },
-      () => `${t("rulesStay")} `,
-      button(
-        () => t("detect"),
-        () => detectRules(document),
-        { class: "inline" },
-      ),
-      " · ",
-    ),
-    button(
-      () => t("notYours"),
-      () => openQuestionForm(ui),
-      { class: "inline question", hidden: () => !canChange() },
-    ),
+    slot(ui, slots.links),
   );
 }
 
-/** Changes that would give a board with no solution one. @param {Ui} ui */
-function remediesView(ui) {
-  const { store, t } = ui;
-  const remedies = () => store.kind.remedies?.(store.searches.main) ?? [];
-  const buttons = () =>
-    remedies().map(({ name, change }) =>
-      button(
-        () => t(name),
-        () => store.document.edit(change),
-        { class: "chip" },
-      ),
-    );
-  return h(
-    "div",
-    { class: "row remedies", hidden: () => !ui.isFull || ui.isReadonly || remedies().length === 0 },
-    h("span", "note", () => t("solvableFor")),
-    keyed(h("div", "contents"), () => [store.searches.main.problem], buttons),
-  );
-}
-
-/** @param {Ui} ui */
-export function answerView(ui) {
+/** @param {Ui} ui @param {Slots} slots */
+export function answerView(ui, slots) {
   const { document, searches } = ui.store;
   return h(
     "div",
@@ -129,8 +93,8 @@ export function answerView(ui) {
       answerText(ui, searches.main),
     ),
     offerButton(ui),
-    rivalsView(ui),
-    questionLine(ui),
-    remediesView(ui),
+    slot(ui, slots.rivals),
+    questionLine(ui, slots),
+    slot(ui, slots.remedies),
   );
 }

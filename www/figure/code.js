@@ -1,11 +1,11 @@
 // The search as code, with the lines that the step at the playhead ran.
 
-import { mix } from "../draw/palette.js";
 import { h, keyed, onRefresh } from "../ui/dom.js";
+import { mix } from "../ui/draw/palette.js";
 import { languagesFor, listing } from "./listing.js";
 
 /** @import { Moment } from "../../build/core.js" */
-/** @import { CodeLanguage } from "../kinds/kind.js" */
+/** @import { CodeLanguage } from "../boards/kind.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 

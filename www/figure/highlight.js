@@ -1,10 +1,10 @@
 // Rings round the cells that an author points at.
 
-import { contains } from "../draw/camera.js";
+import { contains } from "../ui/draw/camera.js";
 
-/** @import { Context } from "../draw/canvas.js" */
-/** @import { Palette } from "../draw/palette.js" */
-/** @import { Layout } from "../kinds/kind.js" */
+/** @import { Context } from "../ui/draw/canvas.js" */
+/** @import { Palette } from "../ui/draw/palette.js" */
+/** @import { Layout } from "../boards/kind.js" */
 
 /** A ring is at least this wide, to be found on any board. */
 const MIN_RING = 16;

@@ -1,17 +1,18 @@
 // The figure: every part that a post can show. Each is hidden, and costs nothing, unless it is asked for.
 
-import { h, keyed, onRefresh } from "../ui/dom.js";
+import { h, lazy, onRefresh } from "../ui/dom.js";
 import { answerView } from "./answer.js";
 import { boardsView } from "./board.js";
 import { boardButtons, floatingReset } from "./buttons.js";
 import { casesView, passesView } from "./cases.js";
 import { codeExcerpt } from "./code.js";
 import { legendView } from "./legend.js";
+import { perKind } from "./per-kind.js";
 import { sentenceView } from "./sentence.js";
 import { timelineView } from "./timeline.js";
-import { treeFigure } from "./tree.js";
 
 /** @import { Ui } from "../ui/ui.js" */
+/** @import { Slots } from "./slot.js" */
 /** @import { Stage } from "./stage.js" */
 /** @typedef {{ ui: Ui, shownStages: () => Stage[] }} Figure */
 
@@ -25,17 +26,14 @@ export const figureIn = (host) => (host ? figures.get(host) : undefined);
  * @param {Ui} ui
  * @param {Stage[]} stages one for the main search, and one for a search beside it
  * @param {() => void} reset goes back to the embed's own board
+ * @param {Slots} slots
  */
-export function figureParts(ui, stages, reset) {
+export function figureParts(ui, stages, reset, slots) {
   const shownStages = () => stages.filter(({ element }) => element.offsetWidth > 0);
   figures.set(ui.host, { ui, shownStages });
   /** The workbench has these in its tabs. @param {"code" | "tree"} part @param {() => Node} build */
   const aside = (part, build) =>
-    keyed(
-      h("div", { class: `${part}-part`, hidden: () => !ui.shows(part) }),
-      () => [],
-      () => [build()],
-    );
+    lazy(h("div", { class: `${part}-part`, hidden: () => !ui.shows(part) }), () => [build()]);
   const hasBoards = () => ui.shows("board") || ui.shows("queue");
   const showsAny = () => hasBoards() || ui.shows("code") || ui.shows("tree");
   const scene = h(
@@ -49,21 +47,21 @@ export function figureParts(ui, stages, reset) {
     },
     h("div", { class: "contents", hidden: () => !hasBoards() }, boardsView(ui, stages)),
     aside("code", () => codeExcerpt(ui)),
-    aside("tree", () => treeFigure(ui)),
+    aside("tree", () => perKind(ui, h("div"), (kind) => [kind.tree?.(ui)])),
     floatingReset(ui, reset),
   );
   // On a phone this stays at the top of the screen while a tab is used.
-  const pinned = h("div", "pinned", scene, timelineView(ui));
+  const pinned = h("div", "pinned", scene, timelineView(ui, slots));
   const hasFoot = () => ui.shows("sentence") || ui.hasButtons;
   const foot = h(
     "div",
     { class: "foot", hidden: () => !hasFoot() },
     sentenceView(ui),
-    boardButtons(ui, stages[0], reset),
+    boardButtons(ui, stages[0], reset, slots),
   );
   onRefresh(
     foot,
     () => ui.isFull && ui.root.style.setProperty("--pinned", `${pinned.offsetHeight}px`),
   );
-  return [answerView(ui), casesView(ui), passesView(ui), pinned, foot, legendView(ui)];
+  return [answerView(ui, slots), casesView(ui), passesView(ui), pinned, foot, legendView(ui)];
 }

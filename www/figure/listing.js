@@ -1,9 +1,9 @@
 // The text of a search's code, and which of its lines run at a moment.
 
-import { kindOf } from "../kinds/index.js";
+import { kindOf } from "../boards/index.js";
 
 /** @import { Moment } from "../../build/core.js" */
-/** @import { CodeLanguage, Subject } from "../kinds/kind.js" */
+/** @import { CodeLanguage, Subject } from "../boards/kind.js" */
 /**
  * @typedef {object} Listing
  * @property {string[]} lines
@@ -43,9 +43,9 @@ export function listing(subject, language) {
     loopLine: Math.max(0, find("loop")),
     excerpt: { first, last, indent: lines[first].search(/\S/) },
     lineAt: (moment) => lineOf(eventsAt(moment)),
-    linesRunAt({ phase, verdicts }) {
+    linesRunAt({ phase, results }) {
       const isInLoop = phase.kind === "checked" || phase.kind === "expanded";
-      return isInLoop ? ["dequeued", ...verdicts].map(find) : [];
+      return isInLoop ? ["dequeued", ...results].map(find) : [];
     },
   };
 }
@@ -53,27 +53,27 @@ export function listing(subject, language) {
 /**
  * After a whole dequeue, the running line is the one that most of its moves ended on. The last move
  * alone ends alike for many steps in a row.
- * @param {string[]} verdicts
+ * @param {string[]} results
  */
-function commonest(verdicts) {
-  const times = (/** @type {string} */ verdict) => verdicts.filter((it) => it === verdict).length;
-  return verdicts.toSorted((a, b) => times(a) - times(b)).slice(-1);
+function commonest(results) {
+  const times = (/** @type {string} */ result) => results.filter((it) => it === result).length;
+  return results.toSorted((a, b) => times(a) - times(b)).slice(-1);
 }
 
 /**
  * The events that describe a moment, the most exact first.
  * @param {Moment} moment
  */
-function eventsAt({ phase, step, head, neighbour, current, verdicts }) {
+function eventsAt({ phase, step, head, neighbour, current, results }) {
   switch (phase.kind) {
     case "checked":
       return neighbour?.label === current?.label
-        ? [`${phase.verdict}-free`, phase.verdict]
-        : [`${phase.verdict}-paid`, phase.verdict];
+        ? [`${phase.result}-free`, phase.result]
+        : [`${phase.result}-paid`, phase.result];
     case "exhausted":
       return step === 0 ? ["blocked", "exhausted"] : ["exhausted"];
     case "expanded":
-      return [...(head[0]?.label === 0 ? ["reseeded"] : []), ...commonest(verdicts), "loop"];
+      return [...(head[0]?.label === 0 ? ["reseeded"] : []), ...commonest(results), "loop"];
     case "stopped":
       return ["loop"];
     default:

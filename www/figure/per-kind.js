@@ -2,7 +2,7 @@
 
 import { keyed } from "../ui/dom.js";
 
-/** @import { Kind } from "../kinds/kind.js" */
+/** @import { Kind } from "../boards/kind.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
 /**

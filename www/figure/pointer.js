@@ -1,7 +1,7 @@
 // Mouse, pen and touch on a board: pointing, panning and pinching. Edits are the kind's to make.
 
-/** @import { Point } from "../draw/camera.js" */
-/** @import { Drag } from "../kinds/kind.js" */
+/** @import { Point } from "../ui/draw/camera.js" */
+/** @import { Drag } from "../boards/kind.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** A press that moves less than this is a tap. */

@@ -1,7 +1,7 @@
 // The states that wait, in the order in which they will be taken: one row, whose height never changes.
 
-import { labelText } from "../draw/canvas.js";
 import { h, keyed } from "../ui/dom.js";
+import { labelText } from "../ui/draw/canvas.js";
 
 /** @import { Entry } from "../../build/core.js" */
 /** @import { SearchRun } from "../state/search-run.js" */

@@ -1,12 +1,12 @@
 // The one sentence under the timeline: what this step did and why, or what is being pointed at.
 
-import { labelText } from "../draw/canvas.js";
 import { h } from "../ui/dom.js";
+import { labelText } from "../ui/draw/canvas.js";
 import { capitalised } from "../ui/strings/fill.js";
 import { brief } from "./words.js";
 
 /** @import { Moment, Time } from "../../build/core.js" */
-/** @import { Words } from "../kinds/kind.js" */
+/** @import { Words } from "../boards/kind.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
@@ -30,10 +30,10 @@ function phaseSentence(words, run, moment) {
     case "stopped":
       return t("overBudget", { ...values, n: waiting });
     case "checked":
-      if (outline.frontier === "deque" && ["queued", "improved"].includes(phase.verdict))
+      if (outline.frontier === "deque" && ["queued", "improved"].includes(phase.result))
         return t(neighbour?.label === current?.label ? "toFront" : "toBack", values);
       return neighbour
-        ? t(`verdict.${phase.verdict}`, values)
+        ? t(`tried.${phase.result}`, values)
         : kind.words.blockedMove(words, run, moment);
     default:
       return t(phase.kind, values);

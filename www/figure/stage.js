@@ -1,15 +1,15 @@
 // One search's canvas: sharp at any pixel ratio, and drawn only when what it shows has changed.
 
-import { movedCamera } from "../draw/camera.js";
-import { isSameFrame } from "../kinds/index.js";
+import { isSameFrame } from "../boards/index.js";
 import { h, onRefresh } from "../ui/dom.js";
+import { movedCamera } from "../ui/draw/camera.js";
 import { drawHighlights } from "./highlight.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 
-/** @import { Point } from "../draw/camera.js" */
-/** @import { Context } from "../draw/canvas.js" */
-/** @import { Controller, Kind, Layout, Place, Shot } from "../kinds/kind.js" */
+/** @import { Point } from "../ui/draw/camera.js" */
+/** @import { Context } from "../ui/draw/canvas.js" */
+/** @import { Controller, Kind, Layout, Place, Shot } from "../boards/kind.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
 const MAX_CANVAS_SIDE = 4096;

@@ -1,13 +1,11 @@
-// Play, step and scrub, and the pace at which the timeline moves.
+// Play, step and scrub.
 
-import { field, iconButton, select } from "../ui/controls.js";
-import { h, keyed } from "../ui/dom.js";
-import { perKind } from "./per-kind.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { slot } from "./slot.js";
 
 /** @import { Ui } from "../ui/ui.js" */
-
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
-const UNITS = /** @type {const} */ (["check", "dequeue", "layer"]);
+/** @import { Slots } from "./slot.js" */
 
 /** @param {Ui} ui */
 function stepButtons(ui) {
@@ -32,8 +30,8 @@ function stepButtons(ui) {
   ];
 }
 
-/** @param {Ui} ui */
-export function timelineView(ui) {
+/** @param {Ui} ui @param {Slots} slots */
+export function timelineView(ui, slots) {
   const { store, t } = ui;
   const { playhead } = store;
   const slider = h("input", {
@@ -61,65 +59,6 @@ export function timelineView(ui) {
     ...stepButtons(ui),
     slider,
     count,
-    paceMenu(ui),
+    slot(ui, slots.pace),
   );
-}
-
-/** The step's size, the speed, and the kind's own options. @param {Ui} ui */
-function paceFields(ui) {
-  const { t } = ui;
-  const { playhead } = ui.store;
-  const unit = select({
-    options: () => UNITS.map((it) => [it, t(`unit.${it}`)]),
-    value: () => playhead.unit,
-    choose: (next) => playhead.setUnit(next),
-  });
-  const speed = select({
-    options: () => SPEEDS.map((it) => [String(it), `${it}×`]),
-    value: () => playhead.speed,
-    choose: (next) => playhead.setSpeed(Number(next)),
-  });
-  return [
-    field(() => t("unit"), unit),
-    field(() => t("speed"), speed),
-    perKind(ui, h("div", "contents"), (kind) => kind.searchOptions?.(ui)),
-  ];
-}
-
-/** One button, behind which the pace is set. It closes on Escape, or on a press anywhere else. @param {Ui} ui */
-function paceMenu(ui) {
-  const isOpen = ui.signal(false);
-  const label = () => ui.t("pace");
-  /** @param {Event} event */
-  const closeUnlessInside = (event) => event.composedPath().includes(menu) || setOpen(false);
-  /** @param {boolean} next */
-  const setOpen = (next) => {
-    isOpen.set(next);
-    if (next) ui.root.addEventListener("pointerdown", closeUnlessInside);
-    else ui.root.removeEventListener("pointerdown", closeUnlessInside);
-  };
-  const toggle = iconButton("pace", label, () => setOpen(!isOpen.get()), {
-    class: "icon quiet",
-    "aria-expanded": isOpen.get,
-  });
-  /** @param {KeyboardEvent} event */
-  const onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
-    setOpen(false);
-    toggle.focus();
-  };
-  const fields = h("div", {
-    class: "pace-menu row",
-    role: "group",
-    "aria-label": label,
-    hidden: () => !isOpen.get(),
-  });
-  keyed(
-    fields,
-    () => [],
-    () => paceFields(ui),
-  );
-  /** @type {HTMLElement} */
-  const menu = h("div", { class: "contents", hidden: () => !ui.isFull, onkeydown }, toggle, fields);
-  return menu;
 }

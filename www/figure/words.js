@@ -1,8 +1,8 @@
 // The words for a search and its answer that are the same for every kind of board.
 
-import { advice, ruleSet } from "../state/catalogue.js";
+import { advice, ruleSet } from "../core/catalogue.js";
 
-/** @import { Words } from "../kinds/kind.js" */
+/** @import { Words } from "../boards/kind.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
@@ -32,8 +32,8 @@ export function answerText(words, run) {
 
 /** Such as "BOJ 7576"; empty for rules that are no judge's. @param {Pick<Ui, "t">} ui @param {string} id */
 export function sourceName({ t }, id) {
-  const { judge, number } = ruleSet(id);
-  return judge ? `${t(`judge.${judge}`)} ${number}` : "";
+  const { site, number } = ruleSet(id);
+  return site ? `${t(`judge.${site}`)} ${number}` : "";
 }
 
 /** Such as "Tomatoes · BOJ 7576". @param {Pick<Ui, "t" | "language">} ui @param {string} id */

@@ -1,6 +1,8 @@
 // The output under each of the other rule sets that the input fits.
 
-/** @import { Runner } from "../engine/runner.js" */
+import { Job } from "../core/job.js";
+
+/** @import { Runner } from "../core/runner.js" */
 /** @import { BoardDocument } from "./document.js" */
 /** @import { Searches } from "./searches.js" */
 
@@ -8,12 +10,8 @@
 const PAUSE_MS = 150;
 
 export class Alternatives {
-  /** By id; `null` where the text does not fit, or the search passed a limit. @type {Map<string, string | null>} */
-  #outputs = new Map();
-  /** Asked for and not yet known, in the order of asking. @type {Set<string>} */
-  #wanted = new Set();
-  /** @type {(() => void) | undefined} */
-  #cancel;
+  /** By the rule set's id. @type {Map<string, Job>} */
+  #jobs = new Map();
   #document;
   #searches;
   #runner;
@@ -27,35 +25,24 @@ export class Alternatives {
     this.#redraw = redraw;
   }
 
-  /** The output under other rules, once it is known. Asking starts the work. @param {string} id */
-  output(id) {
-    if (this.#outputs.has(id)) return this.#outputs.get(id);
-    this.#wanted.add(id);
-    if (!this.#cancel && !this.#searches.isSolving) {
-      const timer = setTimeout(() => this.#solveNext(), PAUSE_MS);
-      this.#cancel = () => clearTimeout(timer);
+  /**
+   * None until it is known, and `null` where the text does not fit or the search passed a limit.
+   * Asking starts the work.
+   * @param {string} rules
+   */
+  output(rules) {
+    if (!this.#jobs.has(rules) && !this.#searches.isSolving) {
+      const job = new Job();
+      const schedule = { runner: this.#runner, pauseMs: PAUSE_MS, takesTurn: true };
+      job.start({ kind: "reread", text: this.#document.text, rules }, schedule, this.#redraw);
+      this.#jobs.set(rules, job);
     }
-    return undefined;
+    const { isDone, solution } = this.#jobs.get(rules)?.outcome ?? {};
+    return isDone ? (solution?.output ?? null) : undefined;
   }
 
   drop() {
-    this.#cancel?.();
-    this.#cancel = undefined;
-    this.#outputs.clear();
-    this.#wanted.clear();
-  }
-
-  #solveNext() {
-    const [rules] = this.#wanted;
-    this.#cancel = undefined;
-    if (!rules) return;
-    const { text } = this.#document;
-    this.#cancel = this.#runner.run({ kind: "reread", text, rules }, (update) => {
-      if (!update.isDone) return;
-      this.#outputs.set(rules, update.solution?.output ?? null);
-      this.#wanted.delete(rules);
-      this.#redraw();
-      this.#solveNext();
-    });
+    for (const job of this.#jobs.values()) job.cancel();
+    this.#jobs.clear();
   }
 }

@@ -1,7 +1,9 @@
 // A board's text, and what reading it again gives. Both are slow on a big board, so they are cached.
 
-import { read, write } from "../../build/core.js";
-import { kindOf } from "../kinds/index.js";
+import { write } from "../../build/core.js";
+import { kindOf } from "../boards/index.js";
+import { tryCore } from "../core/instance.js";
+import { read } from "../core/reader.js";
 import { cellsIn } from "./size.js";
 
 /** @import { Problem } from "../../build/core.js" */
@@ -43,13 +45,7 @@ export function isInJudgeForm(board) {
 }
 
 /** None where a drawing lacks what its text needs, such as an exit. @param {Board} board @param {string} [rules] */
-function readAgain(board, rules) {
-  try {
-    return read(textOf(board), { rules });
-  } catch {
-    return undefined;
-  }
-}
+const readAgain = (board, rules) => tryCore(() => read(textOf(board), { rules })).value;
 
 /** The other rule sets that the text fits. @param {Board} board */
 export function alternativesOf(board) {

@@ -1,23 +1,21 @@
 // Telling the page which problem the current text is. Each function gives the error if the text
 // cannot be read that way, and then changes nothing.
 
-import { read, readDescribed, symbolsOf } from "../../build/core.js";
-import { kindOf } from "../kinds/index.js";
-import { boardOfReading, inputError } from "./typing.js";
+import { kindOf } from "../boards/index.js";
+import { tryCore } from "../core/instance.js";
+import { read, readDescribed, symbolsOf } from "../core/reader.js";
+import { boardOfReading } from "./typing.js";
 
 /** @import { Described } from "../../build/core.js" */
 /** @import { Board, BoardDocument } from "./document.js" */
 
 /** @param {BoardDocument} document @param {(text: string) => Board} boardOf */
 function reread(document, boardOf) {
-  try {
+  return tryCore(() => {
     const board = boardOf(document.inputText);
     // Another reading of an example is still not the reader's own work.
-    document.commit({ ...board, isBorrowed: !document.draft && document.isBorrowed });
-    return undefined;
-  } catch (caught) {
-    return inputError(caught);
-  }
+    document.commit({ ...board, isUneditedExample: !document.draft && document.isUneditedExample });
+  }).error;
 }
 
 /**
@@ -45,7 +43,7 @@ export function chooseRules(document, rules, basis) {
 export function detectRules(document) {
   const { snapshot, problem, draft, inputText } = document;
   const error = reread(document, (text) => {
-    const board = boardOfReading(read(text, undefined), text, "detected");
+    const board = boardOfReading(read(text), text, "detected");
     const isSame =
       !draft &&
       !kindOf(problem).description?.(problem) &&
@@ -61,11 +59,4 @@ export function describe(document, described) {
 }
 
 /** The symbols of a text, each with a guess at its part; none if it is no grid. @param {string} text */
-export function symbolsIn(text) {
-  try {
-    return symbolsOf(text);
-  } catch (caught) {
-    inputError(caught);
-    return [];
-  }
-}
+export const symbolsIn = (text) => tryCore(() => symbolsOf(text)).value ?? [];

@@ -1,6 +1,8 @@
 // The board that is being worked on: its scene, its text, and its history.
 
 import { edit, outline, writeLink } from "../../build/core.js";
+import { ruleSet } from "../core/catalogue.js";
+import { tryCore } from "../core/instance.js";
 import {
   alternativesOf,
   hasLongText,
@@ -9,13 +11,11 @@ import {
   judgeTextOf,
   textOf,
 } from "./board-text.js";
-import { ruleSet } from "./catalogue.js";
 import { History } from "./history.js";
 import { Shelf } from "./shelf.js";
-import { inputError } from "./typing.js";
 
 /** @import { Algorithm, Edit, Problem, Scene, Unused } from "../../build/core.js" */
-/** @import { CoreError } from "../engine/jobs.js" */
+/** @import { CoreError } from "../core/instance.js" */
 /**
  * Where a board's rules came from. `named` ones hold for its own text: an example's, a link's, or
  * the reader's answer to "Not your problem?". `picked` ones also hold for a new text in their form.
@@ -34,7 +34,7 @@ import { inputError } from "./typing.js";
  * @property {string[]} [rivals] those that its text, as it was given, fitted just as well
  * @property {boolean} [isCertain] whether that text was beyond doubt its judge's
  * @property {Unused[]} [unused] the lines of its text that its rules have no use for
- * @property {boolean} [isBorrowed] whether it is a link's or an example's, and not yet edited
+ * @property {boolean} [isUneditedExample] whether it is a link's or an example's, and not yet edited
  * @property {Draft} [draft] what the text box holds in place of its text
  *
  * @typedef {{ isDrag: boolean }} Gesture commits in a row with the same one are undone together
@@ -101,8 +101,8 @@ export class BoardDocument {
     return this.#board.unused ?? [];
   }
 
-  get isBorrowed() {
-    return Boolean(this.#board.isBorrowed);
+  get isUneditedExample() {
+    return Boolean(this.#board.isUneditedExample);
   }
 
   /** Whether this is a judge's problem as the judge sets it, and was chosen or is beyond doubt. */
@@ -198,7 +198,7 @@ export class BoardDocument {
   open(board, gesture) {
     const isShelved = this.shelved.setAside.includes(board);
     this.#record(gesture);
-    if (board.isBorrowed || isShelved) this.#shelf.makeRoomFor(board);
+    if (board.isUneditedExample || isShelved) this.#shelf.makeRoomFor(board);
     this.#listener.onOpen();
     this.#show(board, gesture);
   }
@@ -279,14 +279,11 @@ export class BoardDocument {
    * @param {string} [text] the input, to be kept in the text box
    */
   attempt(action, text) {
-    try {
-      action();
-    } catch (caught) {
-      const error = inputError(caught);
-      this.#refusal = { error, text };
-      this.#listener.onError(error);
-      this.#listener.redraw();
-    }
+    const { error } = tryCore(action);
+    if (!error) return;
+    this.#refusal = { error, text };
+    this.#listener.onError(error);
+    this.#listener.redraw();
   }
 
   dismissError() {

@@ -1,11 +1,10 @@
 // Boards from outside: text, files, examples and links.
 
-import { maxTextBytes, outline, read, readLink, Search } from "../../build/core.js";
-import { KINDS } from "../kinds/index.js";
+import { maxTextBytes, outline, readLink, Search } from "../../build/core.js";
+import { read } from "../core/reader.js";
 import { boardOfReading, enterText, startTyping } from "./typing.js";
 
-/** @import { Algorithm, Options, Problem } from "../../build/core.js" */
-/** @import { Kind } from "../kinds/kind.js" */
+/** @import { Algorithm, Options } from "../../build/core.js" */
 /** @import { Board, BoardDocument } from "./document.js" */
 
 /** One of our links, with or without the address before its fragment. */
@@ -31,18 +30,11 @@ export function boardOfText(text, options = {}) {
 }
 
 /** @param {string} link @returns {Board} */
-export const boardOfLink = (link) => ({ scene: readLink(link), basis: "named", isBorrowed: true });
-
-/** @param {string} text @param {string} [rules] @returns {Board} */
-function boardOfExample(text, rules) {
-  const board = boardOfReading(read(text, { rules }), text, rules ? "named" : "detected");
-  // What our own text is meant to be is not in doubt.
-  return { ...board, rivals: [], isCertain: true, isBorrowed: true };
-}
-
-/** What a kind opens on; by default, what the page does. @param {Kind} kind */
-export const firstBoard = (kind = Object.values(KINDS)[0]) =>
-  boardOfExample(kind.examples[0].input);
+export const boardOfLink = (link) => ({
+  scene: readLink(link),
+  basis: "named",
+  isUneditedExample: true,
+});
 
 /** @param {string} text */
 export const isLink = (text) => LINK.test(text);
@@ -56,25 +48,9 @@ export function openText(document, text) {
   else enterText(document, text, startTyping(document, false));
 }
 
-/**
- * Opens a text of ours. Its rules have no say in how the next paste is read.
- * @param {BoardDocument} document
- * @param {string} text
- * @param {string} [rules]
- */
-export function openExample(document, text, rules) {
-  document.attempt(() => document.open(boardOfExample(text, rules)));
-}
-
 /** @param {BoardDocument} document @param {string} link */
 export function openLink(document, link) {
   document.attempt(() => document.open(boardOfLink(link)));
-}
-
-/** Goes to the board that a kind was left on. @param {BoardDocument} document @param {Problem["kind"]} kind */
-export function openKind(document, kind) {
-  if (kind !== document.problem.kind)
-    document.commit(document.parked(kind) ?? firstBoard(KINDS[kind]));
 }
 
 /** One byte past the reader's limit is enough for it to refuse the file. @param {File} file */

@@ -1,11 +1,12 @@
 // The reader's boards as plain data, for the next visit.
 
 import { readLink, writeLink } from "../../build/core.js";
-import { inputError } from "./typing.js";
+import { tryCore } from "../core/instance.js";
 
 /** @import { Board, BoardDocument } from "./document.js" */
 /**
- * @typedef {Omit<Board, "scene" | "alternatives"> & { link?: string }} Saved
+ * These names are in readers' storage, so they never change. `isBorrowed` is `isUneditedExample`.
+ * @typedef {Omit<Board, "scene" | "alternatives" | "isUneditedExample"> & { link?: string, isBorrowed?: boolean }} Saved
  * @typedef {object} Memory
  * @property {Saved} [shown]
  * @property {Saved[]} [parked]
@@ -22,9 +23,10 @@ const savedBoards = new WeakMap();
 
 /** @param {Board} board @returns {Saved} */
 function save(board) {
-  const { scene, text, draft, alternatives: _, ...facts } = board;
+  const { scene, text, draft, isUneditedExample, alternatives: _, ...facts } = board;
   const saved = savedBoards.get(board) ?? {
     ...facts,
+    isBorrowed: isUneditedExample,
     link: writeLink(scene),
     text: text && text.length <= MAX_TEXT_LENGTH ? text : undefined,
     // JSON leaves out an error's message.
@@ -39,13 +41,9 @@ function save(board) {
 /** None if it was too big for a link, or is damaged. @param {Saved | undefined} saved @returns {Board | undefined} */
 function load(saved) {
   if (!saved?.link) return undefined;
-  const { link, ...facts } = saved;
-  try {
-    return { ...facts, scene: readLink(link) };
-  } catch (caught) {
-    inputError(caught);
-    return undefined;
-  }
+  const { link, isBorrowed, ...facts } = saved;
+  const { value: scene } = tryCore(() => readLink(link));
+  return scene && { ...facts, isUneditedExample: isBorrowed, scene };
 }
 
 /** What to keep: first everything, then less and less for a storage that is full. @param {BoardDocument} document @returns {Memory[]} */

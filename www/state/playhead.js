@@ -1,6 +1,6 @@
 // Where the timeline stands, and how it moves. It runs over a search, or over a solution.
 
-import { afterStep, END, stepsBegun } from "../engine/time.js";
+import { afterStep, END, stepsBegun } from "../core/time.js";
 
 /** @import { Scene, Time, Unit } from "../../build/core.js" */
 /** @import { SearchRun } from "./search-run.js" */

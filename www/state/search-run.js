@@ -1,15 +1,17 @@
 // One search of one problem: its progress, its result and its trace. Two runs make a comparison.
 
-import { free, isLive } from "../engine/instance.js";
-import { perform } from "../engine/jobs.js";
-import { afterStep, compareTimes, END } from "../engine/time.js";
-import { kindOf } from "../kinds/index.js";
+import { kindOf } from "../boards/index.js";
+import { free, isLive } from "../core/instance.js";
+import { Job } from "../core/job.js";
+import { afterStep, compareTimes, END } from "../core/time.js";
+import { Work } from "../core/work.js";
 import { isBulky } from "./size.js";
 
 /** @import { Extent, Moment, Progress, Replay, SearchRequest, Solution, Time, Unit } from "../../build/core.js" */
-/** @import { CoreError, JobUpdate } from "../engine/jobs.js" */
-/** @import { Runner } from "../engine/runner.js" */
-/** @import { Place, Subject } from "../kinds/kind.js" */
+/** @import { CoreError } from "../core/instance.js" */
+/** @import { Outcome } from "../core/work.js" */
+/** @import { Runner } from "../core/runner.js" */
+/** @import { Place, Subject } from "../boards/kind.js" */
 
 /**
  * A learner's program, as it ran on the shown board. It is played like a search, in its own words.
@@ -31,14 +33,13 @@ const HUGE_STATES = 2 ** 24;
 export class SearchRun {
   /** @type {"waiting" | "solving" | "cancelled" | "done"} */
   #status = "waiting";
-  /** @type {Omit<JobUpdate, "isDone">} */
+  /** @type {Outcome} */
   #outcome;
   /** Read from the replay once. @type {{ extent?: Extent, farthest?: number, pathPlanes?: Uint32Array, hazardArrivals?: Uint32Array }} */
   #summary = {};
   /** The time that was last asked about. @type {{ time: Time, moment: Moment, marks?: [Uint8Array, Float32Array] } | undefined} */
   #frame;
-  /** @type {(() => void) | undefined} */
-  #cancel;
+  #job = new Job();
   #request;
   #hasDroppedSolution = false;
 
@@ -148,29 +149,25 @@ export class SearchRun {
   start(runner, wantsPathFirst, onChange) {
     const { workload } = this;
     const { traced, algorithm } = this.outline;
-    const job = (/** @type {boolean} */ isTraced) =>
-      /** @type {const} */ ({ kind: "search", request: { ...this.#request, traced: isTraced } });
-    /** @param {JobUpdate} update */
-    const listen = (update) => {
-      this.#take(update);
+    /** @param {Outcome} outcome */
+    const listen = (outcome) => {
+      this.#take(outcome);
       onChange();
     };
     // A trace must live on the thread that draws it.
-    const runHere = () => {
-      this.#cancel = perform(job(traced), listen, AT_ONCE_MS[workload]);
-    };
+    const runHere = () =>
+      this.#job.start(this.#task(traced), { atOnceMs: AT_ONCE_MS[workload] }, listen);
     this.#status = "solving";
     if (this.recording) {
       listen({ isDone: true });
-    } else if (!traced && workload === "large") {
-      this.#cancel = runner.runInTurn(job(false), listen, this.isHuge);
-    } else if (!traced && workload === "unknown") {
-      this.#cancel = runner.run(job(false), listen);
+    } else if (!traced && workload !== "instant") {
+      const schedule = { runner, takesTurn: workload === "large", endsWorker: this.isHuge };
+      this.#job.start(this.#task(false), schedule, listen);
     } else if (workload === "large" && algorithm === "bfs" && wantsPathFirst) {
       // Untraced, BFS finds the same path many times sooner, so the path can follow a drag.
-      this.#cancel = perform(job(false), (update) => {
-        if (update.isDone) runHere();
-        listen({ ...update, isDone: false });
+      this.#job.start(this.#task(false), {}, (outcome) => {
+        if (outcome.isDone) runHere();
+        listen({ ...outcome, isDone: false });
       });
     } else {
       runHere();
@@ -180,12 +177,13 @@ export class SearchRun {
   /** Stops it unless it has ended. @param {"waiting" | "cancelled"} status */
   halt(status) {
     if (this.#status !== "solving" && this.#status !== "waiting") return;
-    if (this.#status === "solving") this.#cancel?.();
+    this.#job.cancel();
     this.#status = status;
   }
 
   free() {
     this.halt("cancelled");
+    this.#job.cancel();
     free(this.#outcome.replay);
     this.#outcome.replay = this.#frame = undefined;
     this.#summary = {};
@@ -206,11 +204,7 @@ export class SearchRun {
   /** Works out a dropped solution again, before returning. */
   restoreSolution() {
     if (!this.hasDroppedSolution) return;
-    const request = { ...this.#request, traced: false };
-    const keep = (/** @type {JobUpdate} */ { solution }) => {
-      this.#outcome = { solution };
-    };
-    perform({ kind: "search", request }, keep, Infinity);
+    this.#outcome = { solution: new Work(this.#task(false)).advance(Infinity).solution };
   }
 
   /** Ends it for good, with an error that came after its search. @param {CoreError} error */
@@ -263,6 +257,11 @@ export class SearchRun {
     return theirs && this.#outcome.replay?.firstDivergence(theirs);
   }
 
+  /** @param {boolean} traced */
+  #task(traced) {
+    return /** @type {const} */ ({ kind: "search", request: { ...this.#request, traced } });
+  }
+
   /** @param {Time} wanted */
   #frameAt(wanted) {
     const time = this.isOver(wanted) ? afterStep(this.steps) : wanted;
@@ -271,7 +270,7 @@ export class SearchRun {
     return this.#frame;
   }
 
-  /** @param {JobUpdate} update */
+  /** @param {Outcome} outcome */
   #take({ isDone, progress, solution, error, replay }) {
     this.#outcome = { progress, solution: this.solution ?? solution };
     if (!isDone) return;

@@ -1,13 +1,13 @@
 // The searches of the shown problem: the main one, and perhaps one beside it.
 
 import { misread, outline } from "../../build/core.js";
-import { isCrashReport } from "../engine/instance.js";
+import { isCrash } from "../core/instance.js";
 import { SearchRun } from "./search-run.js";
 import { WholeInput } from "./whole-input.js";
 
 /** @import { Algorithm, Mistake, Solution } from "../../build/core.js" */
-/** @import { CoreError } from "../engine/jobs.js" */
-/** @import { Runner } from "../engine/runner.js" */
+/** @import { CoreError } from "../core/instance.js" */
+/** @import { Runner } from "../core/runner.js" */
 /** @import { BoardDocument } from "./document.js" */
 /** @import { Recording } from "./search-run.js" */
 /**
@@ -61,7 +61,7 @@ export class Searches {
   /** The shown problem as a run that is never started, for drawing it alone. */
   get unsolved() {
     const { problem, outline } = this.main;
-    const request = { cases: [problem], exhaustive: false };
+    const request = { cases: [problem] };
     this.#unsolved ??= new SearchRun({ problem, outline: { ...outline, traced: false } }, request);
     return this.#unsolved;
   }
@@ -191,7 +191,7 @@ export class Searches {
     const recording = this.#recording;
     if (recording) {
       const subject = { problem, outline: recording.outline, recording };
-      return new SearchRun(subject, { cases: [problem], exhaustive: false });
+      return new SearchRun(subject, { cases: [problem] });
     }
     const algorithm = this.#document.outline.algorithms.find((it) => it === this.#beside);
     const mistake = this.#document.outline.mistakes.find((it) => it === this.#beside);
@@ -231,7 +231,7 @@ export class Searches {
       let isReported = wasSolved || run !== this.main || this.whole.hasSeveralCases;
       run.start(this.#runner, wantsPathFirst, () => {
         if (!isReported && run.solution) this.#listener.onSolve();
-        else if (run.error && (!isReported || isCrashReport(run.error)))
+        else if (run.error && (!isReported || isCrash(run.error)))
           this.#listener.onError(run.error);
         isReported ||= Boolean(run.solution);
         this.#listener.redraw();

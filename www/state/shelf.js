@@ -44,7 +44,7 @@ export class Shelf {
   /** Sets aside the board whose place this one takes, if that is the reader's own. @param {Board} board */
   makeRoomFor(board) {
     const old = this.parked(kindNameOf(board));
-    const own = old && (!old.isBorrowed || old.draft) ? [old] : [];
+    const own = old && (!old.isUneditedExample || old.draft) ? [old] : [];
     const others = this.#setAside.filter((it) => ![board, ...own].some((each) => isSame(it, each)));
     this.#setAside = [...own, ...others].slice(0, MAX_SET_ASIDE);
   }

@@ -1,6 +1,6 @@
 // How much an input, or its solution, holds.
 
-import { kindOf } from "../kinds/index.js";
+import { kindOf } from "../boards/index.js";
 
 /** @import { Problem, Solution } from "../../build/core.js" */
 

@@ -1,18 +1,18 @@
 // The state of one element. Each part keeps its fields private, and its methods ask for a redraw.
 
-import { restartListeners } from "../engine/instance.js";
-import { Runner } from "../engine/runner.js";
+import { restartListeners } from "../core/instance.js";
+import { Runner } from "../core/runner.js";
 import { Alternatives } from "./alternatives.js";
 import { addSleeper, removeSleeper } from "./budget.js";
+import { Diagnoser } from "./diagnoser.js";
 import { BoardDocument } from "./document.js";
-import { Inquiry } from "./inquiry.js";
 import { Playhead } from "./playhead.js";
 import { Searches } from "./searches.js";
 import { View } from "./view.js";
 
 /** @import { Problem, Solution } from "../../build/core.js" */
-/** @import { CoreError } from "../engine/jobs.js" */
-/** @import { Shot } from "../kinds/kind.js" */
+/** @import { CoreError } from "../core/instance.js" */
+/** @import { Shot } from "../boards/kind.js" */
 /** @import { Board, Gesture } from "./document.js" */
 /**
  * @typedef {object} Listener
@@ -53,7 +53,7 @@ export class Store {
     /** @readonly */
     this.alternatives = new Alternatives(this.document, this.searches, this.#runner, redraw);
     /** @readonly */
-    this.inquiry = new Inquiry(this.document, this.#runner, redraw);
+    this.diagnoser = new Diagnoser(this.document, this.#runner, redraw);
     this.playhead.restore(board.scene);
   }
 
@@ -99,8 +99,8 @@ export class Store {
     clearTimeout(this.#pauseTimer);
     this.searches.release();
     this.alternatives.drop();
-    this.inquiry.drop();
-    this.#runner.release();
+    this.diagnoser.drop();
+    this.#runner.releaseIfIdle();
   }
 
   /** Drops all that belonged to the old board, and solves the new one. @param {Problem} old @param {Gesture} [gesture] */
@@ -110,7 +110,7 @@ export class Store {
       gesture?.isDrag && searches.main.workload === "large" && !document.outline.traced;
     clearTimeout(this.#pauseTimer);
     this.alternatives.drop();
-    this.inquiry.drop();
+    this.diagnoser.drop();
     this.view.follow(old, document.problem);
     searches.reset();
     if (isHeavyDrag) this.#pauseTimer = setTimeout(() => this.#solve(), DRAG_PAUSE_MS);

@@ -1,11 +1,10 @@
 // How a text that the reader pastes or types is read, given the board that was there before it.
 
-import { read, readDescribed } from "../../build/core.js";
-import { isCrashReport, recover } from "../engine/instance.js";
-import { isSameFrame, kindOf } from "../kinds/index.js";
+import { isSameFrame, kindOf } from "../boards/index.js";
+import { tryCore } from "../core/instance.js";
+import { read, readDescribed } from "../core/reader.js";
 
 /** @import { Omission, Problem, Reading, Scene } from "../../build/core.js" */
-/** @import { CoreError } from "../engine/jobs.js" */
 /** @import { Basis, Board, BoardDocument } from "./document.js" */
 /**
  * A run of keys, which is undone as one. Each text in it is read against the board that the run
@@ -74,13 +73,6 @@ function carriedOver(scene, { from: { scene: old }, omissions, isAmended }) {
   return { cases: scene.cases.with(index, problem), case: index, algorithm, beside, time };
 }
 
-/** The error of a text that the core refuses. Any other exception is a bug, and goes on. @param {unknown} caught */
-export function inputError(caught) {
-  const error = recover(caught);
-  if (error.name !== "InputError" && !isCrashReport(error)) throw error;
-  return error;
-}
-
 /**
  * Shows the text's board, or else keeps the text as a draft.
  * @param {BoardDocument} document
@@ -89,16 +81,14 @@ export function inputError(caught) {
  */
 export function enterText(document, text, typing) {
   const { from, isAmended } = typing;
-  try {
+  const { error } = tryCore(() => {
     const board = readTyped(text, typing);
     const next = { ...board, scene: carriedOver(board.scene, typing) };
     if (isAmended) document.commit(next, typing);
     else document.open(next, typing);
-  } catch (caught) {
-    const error = inputError(caught);
-    const isStillThatBoard = isAmended && document.problem.rules === from.scene.cases[0].rules;
-    if (!isStillThatBoard && document.scene.cases !== from.scene.cases)
-      document.commit(from, typing);
-    document.setDraft({ text, error, isAmended: isAmended && text.trim() !== "" }, typing);
-  }
+  });
+  if (!error) return;
+  const isStillThatBoard = isAmended && document.problem.rules === from.scene.cases[0].rules;
+  if (!isStillThatBoard && document.scene.cases !== from.scene.cases) document.commit(from, typing);
+  document.setDraft({ text, error, isAmended: isAmended && text.trim() !== "" }, typing);
 }

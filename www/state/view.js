@@ -1,11 +1,11 @@
 // How the reader is looking at the board: the focus, the camera and the tool.
 
-import { WHOLE } from "../draw/camera.js";
-import { isSameFrame } from "../kinds/index.js";
+import { isSameFrame } from "../boards/index.js";
+import { WHOLE } from "../ui/draw/camera.js";
 
 /** @import { Problem } from "../../build/core.js" */
-/** @import { Camera } from "../draw/camera.js" */
-/** @import { Place, Span, Tool } from "../kinds/kind.js" */
+/** @import { Camera } from "../ui/draw/camera.js" */
+/** @import { Place, Span, Tool } from "../boards/kind.js" */
 
 const TRANSITION_MS = 110;
 

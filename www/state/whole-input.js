@@ -1,17 +1,11 @@
 // The result of an input that has several cases. The shown case has a traced search of its own.
 
-import { perform } from "../engine/jobs.js";
+import { Job } from "../core/job.js";
 import { cellsIn } from "./size.js";
 
 /** @import { Scene, Solution } from "../../build/core.js" */
-/** @import { CoreError, JobUpdate } from "../engine/jobs.js" */
-/** @import { Runner } from "../engine/runner.js" */
-/**
- * @typedef {object} Listener
- * @property {() => void} redraw
- * @property {() => void} onSolve
- * @property {(error: CoreError) => void} onError
- */
+/** @import { Runner } from "../core/runner.js" */
+/** @import { Listener } from "./searches.js" */
 
 /** An input within both of these is solved before the next frame is drawn. */
 const INSTANT = { cases: 100, cells: 100 * 100, milliseconds: 50 };
@@ -21,10 +15,7 @@ const PAUSE_MS = 200;
 export class WholeInput {
   /** @type {Pick<Scene, "cases" | "algorithm">} */
   #input = { cases: [] };
-  /** @type {JobUpdate | undefined} */
-  #outcome;
-  /** @type {(() => void) | undefined} */
-  #cancel;
+  #job = new Job();
   #runner;
   #listener;
 
@@ -40,48 +31,39 @@ export class WholeInput {
 
   /** @returns {Solution | undefined} */
   get solution() {
-    return this.#outcome?.solution;
+    return this.#job.outcome.solution;
   }
 
   get hasFailed() {
-    return Boolean(this.#outcome?.error);
+    return Boolean(this.#job.outcome.error);
   }
 
   /** Forgets the result, unless the scene only shows another part of the same input. @param {Scene} scene */
   follow({ cases, algorithm }) {
     if (cases === this.#input.cases && algorithm === this.#input.algorithm) return;
-    this.halt();
+    this.#job.cancel();
     this.#input = { cases, algorithm };
-    this.#outcome = undefined;
   }
 
   /** @param {boolean} isAwake asleep, only an instant input is solved */
   start(isAwake) {
-    if (!this.hasSeveralCases || this.#outcome || this.#cancel) return;
+    if (!this.hasSeveralCases || this.#job.isRunning || this.#job.outcome.isDone) return;
     const { cases } = this.#input;
-    const request = { ...this.#input, traced: false, exhaustive: false };
-    const job = /** @type {const} */ ({ kind: "search", request });
-    const listen = (/** @type {JobUpdate} */ update) => update.isDone && this.#finish(update);
-    if (cases.length <= INSTANT.cases && cellsIn(cases) <= INSTANT.cells) {
-      this.#cancel = perform(job, listen, INSTANT.milliseconds);
-    } else if (isAwake) {
-      const timer = setTimeout(() => {
-        this.#cancel = this.#runner.runInTurn(job, listen, false);
-      }, PAUSE_MS);
-      this.#cancel = () => clearTimeout(timer);
-    }
+    const isInstant = cases.length <= INSTANT.cases && cellsIn(cases) <= INSTANT.cells;
+    if (!isInstant && !isAwake) return;
+    const request = { ...this.#input, traced: false };
+    const schedule = isInstant
+      ? { atOnceMs: INSTANT.milliseconds }
+      : { runner: this.#runner, pauseMs: PAUSE_MS, takesTurn: true };
+    this.#job.start({ kind: "search", request }, schedule, ({ isDone, error }) => {
+      if (!isDone) return;
+      if (error) this.#listener.onError(error);
+      else this.#listener.onSolve();
+      this.#listener.redraw();
+    });
   }
 
   halt() {
-    if (!this.#outcome) this.#cancel?.();
-    this.#cancel = undefined;
-  }
-
-  /** @param {JobUpdate} update */
-  #finish(update) {
-    this.#outcome = update;
-    if (update.error) this.#listener.onError(update.error);
-    else this.#listener.onSolve();
-    this.#listener.redraw();
+    if (this.#job.isRunning) this.#job.cancel();
   }
 }

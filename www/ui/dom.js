@@ -106,6 +106,14 @@ export function keyed(parent, key, build) {
   return parent;
 }
 
+/**
+ * Fills `parent` when it is first shown.
+ * @template {HTMLElement} T
+ * @param {T} parent
+ * @param {() => (Node | false | undefined)[]} build
+ */
+export const lazy = (parent, build) => keyed(parent, () => [], build);
+
 /** Brings all that is shown under `element` up to date. @param {Element} element */
 export function refresh(element) {
   for (const update of bindingsOf(element)) update();

@@ -1,11 +1,11 @@
 // Hands the style sheet's colours to the canvas, and notices when they change.
 
-import { drawGlyph } from "../draw/glyphs.js";
-import { COLOURS, channelsOf, colourOf, isLight, mix } from "../draw/palette.js";
 import { h, onRefresh } from "./dom.js";
+import { drawGlyph } from "./draw/glyphs.js";
+import { COLOURS, channelsOf, colourOf, isLight, mix } from "./draw/palette.js";
 
-/** @import { Glyph } from "../draw/glyphs.js" */
-/** @import { Palette } from "../draw/palette.js" */
+/** @import { Glyph } from "./draw/glyphs.js" */
+/** @import { Palette } from "./draw/palette.js" */
 
 /** In canvas pixels: three times the size that it is shown at. */
 const SWATCH = 48;

@@ -5,9 +5,10 @@ import { translator } from "./strings/index.js";
 import { Theme } from "./theme.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Language } from "./strings/index.js" */
+/** @import { Language, Translate, WorkbenchKey } from "./strings/index.js" */
 /**
  * @typedef {"code" | "tree" | "input" | "edit" | "compare" | "check"} TabName
+ * @typedef {Ui & { t: Translate<WorkbenchKey> }} WorkbenchUi
  * @typedef {typeof PARTS[number]} Part
  */
 

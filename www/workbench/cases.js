@@ -1,12 +1,12 @@
 // Adds and removes cases, where the rules allow several.
 
-import { ruleSet } from "../state/catalogue.js";
+import { ruleSet } from "../core/catalogue.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @import { Ui } from "../ui/ui.js" */
+/** @import { WorkbenchUi } from "../ui/ui.js" */
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 export function caseButtons({ store: { document }, t }) {
   const add = () => {
     const { cases, case: shown } = document.scene;

@@ -6,13 +6,13 @@ import { runName } from "../figure/words.js";
 import { copyButton, segments, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @import { CodeLanguage } from "../kinds/kind.js" */
-/** @import { Ui } from "../ui/ui.js" */
+/** @import { CodeLanguage } from "../boards/kind.js" */
+/** @import { WorkbenchUi } from "../ui/ui.js" */
 
 /** @type {Record<string, string | undefined>} */
 const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++" };
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 export function codeTab(ui) {
   const { t } = ui;
   const { searches, document } = ui.store;

@@ -3,15 +3,15 @@
 import { caveatOf, runName } from "../figure/words.js";
 import { field, select } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
-import { fill } from "../ui/strings/index.js";
+import { fill } from "../ui/strings/fill.js";
 
 /** @import { Algorithm } from "../../build/core.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
-/** @import { Ui } from "../ui/ui.js" */
+/** @import { WorkbenchUi } from "../ui/ui.js" */
 
 const COLUMNS = /** @type {const} */ (["algorithm", "answer", "expandedStates", "peakFrontier"]);
 
-/** @param {Ui} ui @param {SearchRun} run */
+/** @param {WorkbenchUi} ui @param {SearchRun} run */
 function rowOf(ui, run) {
   const number = (/** @type {() => number | undefined} */ read) =>
     h("td", {}, () => fill("{n}", { n: read() ?? "–" }));
@@ -28,7 +28,7 @@ function rowOf(ui, run) {
   );
 }
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 export function compareView(ui) {
   const { t } = ui;
   const { document, searches, playhead } = ui.store;

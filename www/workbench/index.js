@@ -1,70 +1,40 @@
-// The tabs beside the figure, of which one is shown at a time.
+// The workbench: all that the full controls add to a figure. The element imports nothing else of it.
 
-import { treeView } from "../figure/tree.js";
-import { button } from "../ui/controls.js";
-import { h, keyed } from "../ui/dom.js";
-import { checkView } from "./check/index.js";
-import { codeTab } from "./code.js";
-import { compareView } from "./compare.js";
-import { editorView } from "./editor.js";
-import { inputView } from "./input.js";
+import { addStrings } from "../ui/strings/index.js";
+import { WORKBENCH_STRINGS } from "../ui/strings/workbench/index.js";
+import { historyButtons, searchButtons, zoomButtons } from "./board-buttons.js";
+import { openFile } from "./input/paste.js";
+import { questionLinks, remediesView, rivalsView } from "./input/rivals.js";
+import { paceMenu } from "./pace.js";
+import { runFullPage } from "./page.js";
+import { tabs } from "./tabs.js";
+import { toolbar } from "./toolbar.js";
 
-/** @import { TabName, Ui } from "../ui/ui.js" */
-/** @typedef {{ name: TabName, build: (ui: Ui) => Node[], applies?: (ui: Ui) => boolean }} Tab */
+export { firstBoard } from "./input/examples.js";
+export { rememberedBoard } from "./page.js";
 
-/** @type {Tab[]} */
-const TABS = [
-  { name: "code", build: codeTab },
-  { name: "tree", build: (ui) => [treeView(ui)], applies: (ui) => Boolean(ui.store.kind.tree) },
-  { name: "input", build: inputView },
-  { name: "edit", build: editorView, applies: (ui) => !ui.isReadonly },
-  { name: "compare", build: compareView },
-  { name: "check", build: checkView },
-];
+/** @import { Stage } from "../figure/stage.js" */
+/** @import { Ui, WorkbenchUi } from "../ui/ui.js" */
+/** @import { Listener } from "./page.js" */
 
-/** @param {Ui} ui */
-export function tabs(ui) {
-  const shown = () => TABS.filter(({ applies }) => applies?.(ui) ?? true).map(({ name }) => name);
-  const current = () => shown().find((name) => name === ui.tab) ?? shown()[0];
+addStrings(WORKBENCH_STRINGS);
 
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    const names = shown();
-    const at = names.indexOf(current());
-    /** @type {Record<string, number | undefined>} */
-    const targets = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 };
-    const name = names.at(targets[event.key] ?? names.length);
-    if (!name) return;
-    event.preventDefault();
-    ui.reveal(name);
-    buttons[TABS.findIndex((tab) => tab.name === name)].focus();
+/** Each part is built when it is first shown. @param {Ui} figureUi @param {Stage} stage the main one */
+export function workbench(figureUi, stage) {
+  // Its `t` knows the workbench's words too, now that they are added.
+  const ui = /** @type {WorkbenchUi} */ (figureUi);
+  return {
+    toolbar: () => toolbar(ui),
+    tabs: () => tabs(ui),
+    slots: {
+      rivals: () => [rivalsView(ui)],
+      links: () => questionLinks(ui),
+      remedies: () => [remediesView(ui)],
+      pace: () => [paceMenu(ui)],
+      tools: () => searchButtons(ui),
+      view: () => [...zoomButtons(ui, stage), ...historyButtons(ui)],
+    },
+    openFile: (/** @type {File} */ file) => openFile(ui, file),
+    runFullPage: (/** @type {Listener} */ listener) => runFullPage(ui, listener),
   };
-  const buttons = TABS.map(({ name }) =>
-    button(
-      () => ui.t(`tab.${name}`),
-      () => ui.reveal(name),
-      {
-        role: "tab",
-        id: `tab-${name}`,
-        hidden: () => !shown().includes(name),
-        tabindex: () => (current() === name ? 0 : -1),
-        "aria-selected": () => current() === name,
-      },
-    ),
-  );
-  // Each is built when it is first shown.
-  const panels = TABS.map(({ name, build }) => {
-    const props = {
-      class: "panel stack",
-      role: "tabpanel",
-      "data-panel": name,
-      "aria-labelledby": `tab-${name}`,
-    };
-    return keyed(
-      h("div", { ...props, hidden: () => current() !== name }),
-      () => [],
-      () => [h("h2", "unseen", () => ui.t(`tab.${name}`)), ...build(ui)],
-    );
-  });
-  return [h("div", { class: "tabs", role: "tablist", onkeydown }, ...buttons), ...panels];
 }

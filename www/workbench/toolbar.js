@@ -1,29 +1,29 @@
 // The bar above the full playground: what to open, and how to show it.
 
-import { KINDS } from "../kinds/index.js";
-import { openKind } from "../state/input.js";
+import { EDITORS } from "../boards/editors.js";
 import { button, iconButton, readClipboard, segments } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { askForPaste } from "./input.js";
-import { openPasted } from "./paste.js";
-import { pickerButton } from "./picker.js";
+import { openKind } from "./input/examples.js";
+import { askForPaste } from "./input/index.js";
+import { openPasted } from "./input/paste.js";
+import { pickerButton } from "./input/picker.js";
 import { ownCopy } from "./share/address.js";
 import { openShare } from "./share/dialog.js";
 
 /** @import { Problem } from "../../build/core.js" */
-/** @import { Ui } from "../ui/ui.js" */
+/** @import { WorkbenchUi } from "../ui/ui.js" */
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 function kindSwitch({ store: { document }, t }) {
-  const names = /** @type {Problem["kind"][]} */ (Object.keys(KINDS));
+  const names = /** @type {Problem["kind"][]} */ (Object.keys(EDITORS));
   return segments(() => t("kind"), {
-    options: names.map((name) => [name, () => t(KINDS[name].name)]),
+    options: names.map((name) => [name, () => t(EDITORS[name].name)]),
     value: () => document.problem.kind,
     choose: (name) => openKind(document, name),
   });
 }
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 function pasteButton(ui) {
   const paste = async () => {
     const text = await readClipboard();
@@ -33,7 +33,7 @@ function pasteButton(ui) {
   return button(() => ui.t("paste"), paste);
 }
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 function settings(ui) {
   const { t } = ui;
   const otherLanguage = () => (ui.language === "ko" ? "en" : "ko");
@@ -51,14 +51,14 @@ function settings(ui) {
   );
 }
 
-/** The sample post lies beside the script, and a single file has none. @param {Ui} ui */
+/** The sample post lies beside the script, and a single file has none. @param {WorkbenchUi} ui */
 function postLink(ui) {
   const { script } = ownCopy(ui.host).known;
   const href = () => new URL(ui.language === "ko" ? "post.ko.html" : "post.html", script).href;
   return script && h("a", { href }, () => ui.t("share.post"));
 }
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 export function toolbar(ui) {
   const choices = [kindSwitch(ui), pickerButton(ui), pasteButton(ui)];
   const props = { class: "tagline", hidden: ui.host.dataset.page !== "full" };

@@ -1,53 +1,57 @@
 //! Rust to wasm in `build/`, then the bundles in `dist/`.
 
 use crate::setup::{self, WASM_TARGET};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
-/// Written last, so that a build that was cut short is never taken for a whole one.
-const STAMP: &str = "build/stamp";
-
-/// Only the hosted page checks a program, so no post carries these.
-const CHECKER_EXPORTS: &[&str] = &["*check_*", "followProgram", "testOf"];
-/// The checker reads no pasted text.
-const READER_EXPORTS: &[&str] = &["read*", "solve*", "diagnose"];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// What is published.
+    Release,
+    /// Larger and slower, but ready seconds after an edit.
+    Quick,
+}
 
 /// The whole of dist/.
-pub fn package(sh: &Shell) -> Result<()> {
-    scripts(sh)?;
+pub fn package(sh: &Shell, profile: Profile) -> Result<()> {
+    scripts(sh, profile)?;
     Ok(cmd!(sh, "node xtask/declarations.js").quiet().run()?)
 }
 
 /// dist/ without its type declarations, which take seconds and which no page needs.
-pub fn scripts(sh: &Shell) -> Result<()> {
+pub fn scripts(sh: &Shell, profile: Profile) -> Result<()> {
     setup::node_packages(sh)?;
-    wasm(sh)?;
+    wasm(sh, profile, "page", "core")?;
+    wasm(sh, profile, "checker", "checker")?;
     Ok(cmd!(sh, "node xtask/bundle.js").quiet().run()?)
 }
 
-fn wasm(sh: &Shell) -> Result<()> {
+/// Writes `build/{name}.wasm`, with its bindings, from the crate with one feature on.
+fn wasm(sh: &Shell, profile: Profile, feature: &str, name: &str) -> Result<()> {
+    let cargo_profile = if profile == Profile::Quick { "wasm-quick" } else { "wasm" };
     // Listing `cdylib` in Cargo.toml beside `rlib` would silently turn LTO off.
     setup::wasm_cargo(sh)?
-        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "wasm"])
-        .args(["--no-default-features", "--features", "wasm"])
+        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", cargo_profile])
+        .args(["--no-default-features", "--features", feature])
         .args(["--target", WASM_TARGET, "--target-dir", "target/wasm-build"])
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh)?.join("\x1f"))
         .quiet()
         .run()?;
     let root = sh.current_dir();
-    let compiled = root.join(format!("target/wasm-build/{WASM_TARGET}/wasm/bfs_playground.wasm"));
-    let stamp = fingerprint(sh, &compiled)?;
-    if sh.path_exists("build/core.wasm") && sh.read_file(STAMP).is_ok_and(|last| last == stamp) {
+    let compiled =
+        root.join(format!("target/wasm-build/{WASM_TARGET}/{cargo_profile}/bfs_playground.wasm"));
+    // Written last, so that a build that was cut short is never taken for a whole one.
+    let (stamp_file, stamp) = (format!("build/{name}.stamp"), fingerprint(sh, &compiled)?);
+    if sh.read_file(&stamp_file).is_ok_and(|last| last == stamp) {
         return Ok(());
     }
-    sh.remove_path("build")?;
+    sh.remove_path(&stamp_file)?;
     Bindgen::new()
         .input_path(compiled)
-        .out_name("core")
+        .out_name(name)
         .web(true)?
         .typescript(true)
         // After a panic, the page swaps the instance for a fresh one.
@@ -55,20 +59,14 @@ fn wasm(sh: &Shell) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(root.join("build"))?;
-    let core = optimise(sh, "build/core.wasm", CHECKER_EXPORTS)?;
-    let checker = optimise(sh, "build/checker.wasm", READER_EXPORTS)?;
-    for mut wasm_opt in [core, checker] {
-        ensure!(wasm_opt.wait()?.success(), "wasm-opt failed");
+    let (bound, output) = (format!("build/{name}_bg.wasm"), format!("build/{name}.wasm"));
+    match profile {
+        Profile::Quick => sh.copy_file(bound, output)?,
+        Profile::Release => {
+            cmd!(sh, "node node_modules/binaryen/bin/wasm-opt {bound} -Os -o {output}").run()?
+        }
     }
-    Ok(sh.write_file(STAMP, stamp)?)
-}
-
-/// Starts to write the core without some exports, and without the code that only they call.
-fn optimise(sh: &Shell, output: &str, left_out: &[&str]) -> Result<Child> {
-    let removals = left_out.iter().map(|name| format!("--remove-exports={name}"));
-    let wasm_opt = "node_modules/binaryen/bin/wasm-opt";
-    let command = cmd!(sh, "node {wasm_opt} build/core_bg.wasm {removals...} -Os -o {output}");
-    Ok(Command::from(command).spawn()?)
+    Ok(sh.write_file(stamp_file, stamp)?)
 }
 
 /// Given in the variable that outranks RUSTFLAGS and every `.cargo/config.toml`, so that the wasm is

@@ -7,10 +7,11 @@ mod test;
 mod totals;
 
 use anyhow::{Context, Result, bail};
+use build::Profile;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-const USAGE: &str = "usage: cargo xtask serve | build | test | bench [NAME] | images";
+pub const USAGE: &str = "usage: cargo xtask serve | build | test [lint|rust|node|browser] [FILTER] | bench [NAME] | images";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -18,9 +19,11 @@ fn main() -> Result<()> {
     sh.change_dir(Path::new(&sh.var("CARGO_MANIFEST_DIR").context(USAGE)?).join(".."));
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => build::package(&sh),
+        ["build"] => build::package(&sh, Profile::Release),
         ["serve"] => serve(&sh),
         ["test"] => test::all(&sh),
+        ["test", part] => test::part(&sh, part, None),
+        ["test", part, filter] => test::part(&sh, part, Some(filter)),
         ["bench"] => bench::run(&sh, ""),
         ["bench", name] => bench::run(&sh, name),
         ["images"] => images(&sh),
@@ -29,12 +32,12 @@ fn main() -> Result<()> {
 }
 
 fn serve(sh: &Shell) -> Result<()> {
-    build::scripts(sh)?;
+    build::scripts(sh, Profile::Release)?;
     Ok(cmd!(sh, "node xtask/serve.js").quiet().run()?)
 }
 
 fn images(sh: &Shell) -> Result<()> {
-    build::scripts(sh)?;
+    build::scripts(sh, Profile::Release)?;
     setup::browser(sh)?;
     Ok(cmd!(sh, "node xtask/images.js").quiet().run()?)
 }

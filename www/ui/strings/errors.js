@@ -3,7 +3,7 @@
 import { capitalised, fill } from "./fill.js";
 
 /** @import { ErrorDetail } from "../../../build/core.js" */
-/** @import { CoreError } from "../../engine/jobs.js" */
+/** @import { CoreError } from "../../core/instance.js" */
 /** @import { Language } from "./index.js" */
 
 /** @type {Record<ErrorDetail["id"], string>} */
@@ -53,7 +53,6 @@ const KOREAN = {
   tooManyCases: "입력이 한도(테스트 케이스 10만 개, 모두 합쳐 6,400만 칸)를 넘습니다",
   unknownOption: "없는 옵션입니다: {name}",
   badValue: "{name}에 쓸 수 없는 값입니다: {value}",
-  unreadable: "{name} 값을 읽는 중에 오류가 났습니다",
   inapplicable: "{rules} 규칙에서는 쓸 수 없습니다: {name}",
   offBoard: "{name} 위치가 판 밖에 있습니다",
   goalSize: "목표는 판과 크기가 같아야 합니다",

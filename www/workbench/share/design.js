@@ -1,11 +1,11 @@
 // The figure that an author is making, and the attributes that make an element show it.
 
-import { afterStep, stepsBegun } from "../../engine/time.js";
+import { afterStep, stepsBegun } from "../../core/time.js";
 import { signal } from "../../ui/dom.js";
 import { PARTS, USUAL_PARTS } from "../../ui/ui.js";
 
 /** @import { Scene } from "../../../build/core.js" */
-/** @import { Part, Ui } from "../../ui/ui.js" */
+/** @import { Part, WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Attributes } from "./markup.js" */
 /**
  * @typedef {keyof typeof PRESETS} Preset
@@ -34,7 +34,7 @@ export const PRESETS = /** @satisfies {Record<string, Part[] | undefined>} */ ({
 const PICTURE_PARTS = ["answer", "board", "queue", "legend"];
 const LOOP_STEPS = 6;
 
-/** The scene that was seen, changed as little as a preset needs. @param {Ui["store"]} store @param {Preset} preset @returns {Scene} */
+/** The scene that was seen, changed as little as a preset needs. @param {WorkbenchUi["store"]} store @param {Preset} preset @returns {Scene} */
 function sceneFor({ document, playhead, searches }, preset) {
   const { scene } = document.snapshot;
   const { outline, steps } = searches.main;
@@ -65,7 +65,7 @@ export class Design {
   /** Writing a large board's link is slow, so each is written once. @type {WeakMap<Scene, string | null>} */
   #links = new WeakMap();
 
-  /** @param {Ui} ui @param {() => void} onChange */
+  /** @param {WorkbenchUi} ui @param {() => void} onChange */
   constructor(ui, onChange) {
     this.#ui = ui;
     this.#onChange = onChange;

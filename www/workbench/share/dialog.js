@@ -9,16 +9,16 @@ import { Preview } from "./preview.js";
 import { PictureSaver } from "./saver.js";
 import { isIntact } from "./source.js";
 
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Form } from "./design.js" */
 
 /** @type {Form[]} */
 const FORMS = ["link", "script", "frame", "picture", "file"];
 
-/** Each element's dialog is built when it is first opened. @type {WeakMap<Ui, () => void>} */
+/** Each element's dialog is built when it is first opened. @type {WeakMap<WorkbenchUi, () => void>} */
 const openers = new WeakMap();
 
-/** @param {Ui} ui */
+/** @param {WorkbenchUi} ui */
 export function openShare(ui) {
   ui.store.playhead.pause();
   const open = openers.get(ui) ?? buildDialog(ui);
@@ -46,7 +46,7 @@ function ignoreOpeningClick(dialog) {
   });
 }
 
-/** @param {Ui} ui @returns {() => void} opens it */
+/** @param {WorkbenchUi} ui @returns {() => void} opens it */
 function buildDialog(ui) {
   const { store, t } = ui;
   const dialog = h("dialog", { class: "share", "aria-label": () => t("share") });

@@ -1,6 +1,7 @@
 // The playground as files: its script, and one page that opens on a board.
 
 import hostedPage from "../../../build/page.js";
+import { editorOf } from "../../boards/editors.js";
 import { attributes, escaped } from "./markup.js";
 import { fallbackText } from "./snippets.js";
 import { ownSource } from "./source.js";
@@ -12,10 +13,10 @@ import { standalone } from "./standalone.js";
 export const scriptFile = () => new Blob(["\uFEFF", ownSource()], { type: "text/javascript" });
 
 /** For a board that is too big for a link: what its text has no place for. @param {Store} store */
-export const textAttributes = ({ document, kind, searches }) => ({
+export const textAttributes = ({ document, searches }) => ({
   rules: document.problem.rules,
   algorithm: document.scene.algorithm,
-  ...kind.attributes(searches.main),
+  ...editorOf(document.problem).attributes(searches.main),
 });
 
 /** @param {Store} store @param {string | undefined} link */

@@ -1,17 +1,17 @@
 // The controls with which an author makes a figure.
 
-import { stepsBegun } from "../../engine/time.js";
-import { advice } from "../../state/catalogue.js";
+import { advice } from "../../core/catalogue.js";
+import { stepsBegun } from "../../core/time.js";
 import { button, field, numberField, select } from "../../ui/controls.js";
 import { h, keyed } from "../../ui/dom.js";
 import { PRESETS } from "./design.js";
 
 /** @import { Algorithm, Mistake } from "../../../build/core.js" */
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Design, Preset, ThemeName } from "./design.js" */
 /** @import { Preview } from "./preview.js" */
 
-/** @param {Ui} ui @param {Design} design */
+/** @param {WorkbenchUi} ui @param {Design} design */
 function presetChoice({ t }, design) {
   const presets = /** @type {Preset[]} */ (Object.keys(PRESETS));
   const buttons = presets.map((preset) =>
@@ -32,7 +32,7 @@ function presetChoice({ t }, design) {
   );
 }
 
-/** @param {Ui} ui @param {Design} design */
+/** @param {WorkbenchUi} ui @param {Design} design */
 function besideField(ui, design) {
   /** @returns {[Algorithm | Mistake, string][]} */
   const options = () => {
@@ -54,7 +54,7 @@ function besideField(ui, design) {
   return field(() => ui.t("beside"), choice, { hidden: () => design.draft.preset !== "two" });
 }
 
-/** One step, or a loop from it to another. A solution loops whole. @param {Ui} ui @param {Design} design @param {Preview} preview */
+/** One step, or a loop from it to another. A solution loops whole. @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview */
 function timeFields({ t, store }, design, preview) {
   const playhead = () => (preview.figure?.ui.store ?? store).playhead;
   const length = () => playhead().length;
@@ -97,7 +97,7 @@ function timeFields({ t, store }, design, preview) {
   );
 }
 
-/** @param {Ui} ui @param {Design} design */
+/** @param {WorkbenchUi} ui @param {Design} design */
 function partChoice({ t }, design) {
   const buttons = () =>
     design.offeredParts.map((part) =>
@@ -115,7 +115,7 @@ function partChoice({ t }, design) {
   return keyed(group, () => design.offeredParts, buttons);
 }
 
-/** @param {Ui} ui @param {Design} design */
+/** @param {WorkbenchUi} ui @param {Design} design */
 function lookFields({ t }, design) {
   /** @type {() => ThemeName[]} */
   const themes = () => (design.canFollowTheme ? ["auto", "light", "dark"] : ["light", "dark"]);
@@ -149,7 +149,7 @@ function lookFields({ t }, design) {
   ];
 }
 
-/** @param {Ui} ui @param {Design} design @param {Preview} preview */
+/** @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview */
 export function optionsView(ui, design, preview) {
   return h(
     "div",

@@ -7,12 +7,12 @@ import { pageFile, scriptFile } from "./files.js";
 import { frameSnippet, markdownSnippet, scriptSnippet } from "./snippets.js";
 import { SCRIPT_NAME } from "./source.js";
 
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Resource } from "./address.js" */
 /** @import { Design, Form } from "./design.js" */
 /** @import { Preview } from "./preview.js" */
 /** @import { PictureSaver } from "./saver.js" */
-/** @typedef {{ design: Design, preview: Preview, saver: PictureSaver, signal: Ui["signal"] }} Session */
+/** @typedef {{ design: Design, preview: Preview, saver: PictureSaver, signal: WorkbenchUi["signal"] }} Session */
 
 /** A text box freezes on much more; Copy still takes it all. */
 const MAX_SHOWN_LENGTH = 60_000;
@@ -23,7 +23,7 @@ const NEEDS = { link: "page", script: "script", frame: "frame", picture: "page",
 /** @param {() => string} text */
 const alertView = (text) => h("p", { class: "error", role: "alert", hidden: () => !text() }, text);
 
-/** The address field, and what follows from it for the chosen form. @param {Ui} ui @param {Session} session */
+/** The address field, and what follows from it for the chosen form. @param {WorkbenchUi} ui @param {Session} session */
 function hosting({ host, t }, { design, signal }) {
   const own = ownCopy(host);
   const typed = signal(recallAddress(host));
@@ -54,7 +54,7 @@ function hosting({ host, t }, { design, signal }) {
   return { target, warning, view };
 }
 
-/** @param {Ui} ui @param {Session} session @param {URL | undefined} target */
+/** @param {WorkbenchUi} ui @param {Session} session @param {URL | undefined} target */
 function snippetOf(ui, { design, preview, saver }, target) {
   const { attributes, link } = design;
   const form = design.form.get();
@@ -65,7 +65,7 @@ function snippetOf(ui, { design, preview, saver }, target) {
   return form === "link" ? target + link : markdownSnippet(ui, attributes, target, saver.fileName);
 }
 
-/** @param {Ui} ui @param {Session} session */
+/** @param {WorkbenchUi} ui @param {Session} session */
 function pictureButtons({ t }, { preview, saver }) {
   const isRecording = () => saver.format === "gif";
   const isStill = () => {
@@ -92,7 +92,7 @@ function pictureButtons({ t }, { preview, saver }) {
   ];
 }
 
-/** @param {Ui} ui @param {Session} session */
+/** @param {WorkbenchUi} ui @param {Session} session */
 function fileButtons({ store, t }, { design }) {
   return [
     button(
@@ -106,7 +106,7 @@ function fileButtons({ store, t }, { design }) {
   ];
 }
 
-/** @param {Ui} ui @param {Session} session */
+/** @param {WorkbenchUi} ui @param {Session} session */
 export function outputView(ui, session) {
   const { t } = ui;
   const { design, saver, signal } = session;

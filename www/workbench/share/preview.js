@@ -1,13 +1,13 @@
 // The figure as a real element, at the width of an article, shrunk to fit the dialog.
 
-import { contains } from "../../draw/camera.js";
 import { figureIn } from "../../figure/index.js";
 import { h, keyed } from "../../ui/dom.js";
+import { contains } from "../../ui/draw/camera.js";
 import { textAttributes } from "./files.js";
 
-/** @import { Point } from "../../draw/camera.js" */
-/** @import { Layout } from "../../kinds/kind.js" */
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { Point } from "../../ui/draw/camera.js" */
+/** @import { Layout } from "../../boards/kind.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Design } from "./design.js" */
 
 /** In CSS pixels. A picture is no wider than its parts need. */
@@ -31,7 +31,7 @@ export class Preview {
   /** Counts the times that the element was asked to start again. */
   #restarts = 0;
 
-  /** @param {Ui} ui @param {Design} design @param {() => void} onChange it has been solved, or has a new size */
+  /** @param {WorkbenchUi} ui @param {Design} design @param {() => void} onChange it has been solved, or has a new size */
   constructor(ui, design, onChange) {
     this.#ui = ui;
     this.#design = design;

@@ -1,13 +1,13 @@
 // Saves the preview as a PNG or a GIF, one at a time.
 
-import { stepsBegun } from "../../engine/time.js";
+import { stepsBegun } from "../../core/time.js";
 import { download } from "../../ui/controls.js";
 import { signal } from "../../ui/dom.js";
 import { recordGif } from "./gif.js";
 import { canvasFor, drawFigure } from "./picture.js";
 
 /** @import { Figure } from "../../figure/index.js" */
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Design } from "./design.js" */
 /** @import { Preview } from "./preview.js" */
 /** @typedef {"png" | "gif"} Format */
@@ -32,7 +32,7 @@ export class PictureSaver {
   #message;
   #fileName = "bfs-playground.gif";
 
-  /** @param {Ui} ui @param {Design} design @param {Preview} preview @param {() => void} onChange */
+  /** @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview @param {() => void} onChange */
   constructor(ui, design, preview, onChange) {
     this.#ui = ui;
     this.#design = design;

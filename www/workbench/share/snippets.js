@@ -1,10 +1,11 @@
 // A figure as text for a post.
 
+import { editorOf } from "../../boards/editors.js";
 import { answerText } from "../../figure/words.js";
 import { attributes, preformatted } from "./markup.js";
 
 /** @import { Store } from "../../state/store.js" */
-/** @import { Ui } from "../../ui/ui.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @import { Attributes } from "./markup.js" */
 
 /** Servers refuse much longer addresses. */
@@ -16,21 +17,21 @@ export function fallbackText({ document, kind }) {
   return document.hasLongText ? `${problem.rules}, ${kind.words.size(problem)}` : document.text;
 }
 
-/** It gives the answer only where the figure does. @param {Ui} ui @param {Attributes} figure */
+/** It gives the answer only where the figure does. @param {WorkbenchUi} ui @param {Attributes} figure */
 function titleOf(ui, { show = "answer" }) {
   const run = ui.store.searches.main;
-  const board = `${ui.t(run.kind.name)} ${run.kind.words.size(run.problem)}`;
+  const board = `${ui.t(editorOf(run.problem).name)} ${run.kind.words.size(run.problem)}`;
   return String(show).includes("answer") ? `${board}: ${answerText(ui, run)}` : board;
 }
 
-/** @param {Ui} ui @param {Attributes} figure @param {string} src */
+/** @param {WorkbenchUi} ui @param {Attributes} figure @param {string} src */
 export function scriptSnippet({ store }, figure, src) {
   // Inside a <p>, the parser would move the <pre> out of the element; the <div> ends the <p>.
   return `<script${attributes({ src })} defer></script>
 <div><bfs-playground${attributes(figure)}>${preformatted(fallbackText(store))}</bfs-playground></div>`;
 }
 
-/** @param {Ui} ui @param {Attributes} figure @param {URL} frame embed.html @param {number} height */
+/** @param {WorkbenchUi} ui @param {Attributes} figure @param {URL} frame embed.html @param {number} height */
 export function frameSnippet(ui, figure, frame, height) {
   const { scene, ...others } = figure;
   const src = new URL(String(scene), frame);
@@ -51,7 +52,7 @@ export function frameSnippet(ui, figure, frame, height) {
   })}></iframe>`;
 }
 
-/** @param {Ui} ui @param {Attributes} figure @param {URL} page @param {string} picture */
+/** @param {WorkbenchUi} ui @param {Attributes} figure @param {URL} page @param {string} picture */
 export function markdownSnippet(ui, figure, page, picture) {
   const address = page.href.replaceAll("(", "%28").replaceAll(")", "%29");
   return `[![${titleOf(ui, figure)}](${picture})](${address}${figure.scene})`;

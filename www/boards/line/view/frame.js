@@ -1,0 +1,93 @@
+// What a line's search looks like at one time: all that drawing needs.
+
+import { compareTimes } from "../../../core/time.js";
+
+/** @import { LineMove, Moment, Time } from "../../../../build/core.js" */
+/** @import { Store } from "../../../state/store.js" */
+/** @import { OutlineOf, ProblemOf, Run, Shot, Subject } from "../../kind.js" */
+/**
+ * @typedef {ProblemOf<"line">} Line
+ * @typedef {OutlineOf<"line">} LineOutline
+ * @typedef {Run<Line, LineOutline>} LineRun
+ * @typedef {Subject<Line, LineOutline>} LineSubject
+ * @typedef {{ from: number, to: number }} Hop
+ * @typedef {Hop & { name: string, isTaken: boolean }} Attempt a move of the current position
+ *
+ * @typedef {object} LineView
+ * @property {Line} line
+ * @property {LineMove[]} moves
+ * @property {[status: Uint8Array, labels: Float32Array]} [marks]
+ * @property {Hop[]} tree how each position was reached
+ * @property {number} [current]
+ * @property {Attempt[]} attempts
+ * @property {ArrayLike<number>} path empty until the search is over
+ * @property {number} [focus]
+ * @property {ArrayLike<number>} chain from the start to the focused position
+ */
+
+/** A longer search has too many arcs to tell apart. */
+const MAX_TREE_STEPS = 200;
+
+/** @type {WeakMap<LineRun, (Hop & { time: Time })[]>} */
+const trees = new WeakMap();
+
+/** The main search. The page calls into this folder only while that is a line's. @param {Store} store */
+export const lineRun = (store) => /** @type {LineRun} */ (store.searches.main);
+
+/** @param {LineMove} move @param {number} position */
+export const targetOf = ({ times, plus }, position) => times * position + plus;
+
+/** @param {LineMove} move */
+export function moveName({ times, plus }) {
+  if (times > 1) return `×${times}`;
+  return plus < 0 ? `−${-plus}` : `+${plus}`;
+}
+
+/** Every move that queued a position, in order. @param {LineRun} run */
+function wholeTree(run) {
+  const positions = [run.problem.start];
+  return run.branches(MAX_TREE_STEPS).flatMap(({ from, node, time, entry }) => {
+    if (node === undefined) return [];
+    positions[node] = entry.cell;
+    return { from: positions[from], to: entry.cell, time };
+  });
+}
+
+/** @param {LineRun} run @param {Time} time @returns {Hop[]} */
+function treeAt(run, time) {
+  if (!run.steps || run.steps > MAX_TREE_STEPS) return [];
+  const tree = trees.get(run) ?? wholeTree(run);
+  trees.set(run, tree);
+  const made = tree.filter((hop) => compareTimes(hop.time, time) <= 0);
+  // A position that was queued again for less keeps only its last arc.
+  return [...new Map(made.map((hop) => [hop.to, hop])).values()];
+}
+
+/** The move that is being tried, or all of them once they are. @param {LineMove[]} moves @param {Moment} moment @returns {Attempt[]} */
+function attemptsAt(moves, { phase, current, results }) {
+  if (!current) return [];
+  const attempts = results.map((result, index) => ({
+    from: current.cell,
+    to: targetOf(moves[index], current.cell),
+    name: moveName(moves[index]),
+    isTaken: result === "queued" || result === "improved",
+  }));
+  return phase.kind === "checked" ? attempts.slice(-1) : attempts;
+}
+
+/** @param {LineRun} run @param {Shot} shot @returns {LineView} */
+export function lineView(run, { time, focus }) {
+  const isOver = run.isOver(time);
+  const moment = isOver ? undefined : run.moment(time);
+  return {
+    line: run.problem,
+    moves: run.outline.board.moves,
+    marks: run.marks(time),
+    tree: treeAt(run, time),
+    current: moment?.current?.cell,
+    attempts: moment ? attemptsAt(run.outline.board.moves, moment) : [],
+    path: (isOver && run.solution?.path) || [],
+    focus: focus?.cell,
+    chain: (focus && run.chain(time, focus)?.cells.toReversed()) || [],
+  };
+}

@@ -1,0 +1,176 @@
+// Every problem, in teaching order. Each opens its example, or gives its rules to the current text.
+
+import { COURSE, EDITORS } from "../../boards/editors.js";
+import { kindOf } from "../../boards/index.js";
+import { ruleSet } from "../../core/catalogue.js";
+import { problemName, sourceName } from "../../figure/words.js";
+import { chooseRules } from "../../state/choice.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { h, refresh } from "../../ui/dom.js";
+import { errorText } from "../../ui/strings/errors.js";
+import { openExample } from "./examples.js";
+import { finder } from "./finder.js";
+
+/** @import { Lesson } from "../../boards/course.js" */
+/** @import { WorkbenchUi } from "../../ui/ui.js" */
+
+/** @param {string} title @param {Node[]} buttons */
+const shelfOf = (title, buttons) =>
+  h(
+    "div",
+    { class: "samples", role: "group", "aria-label": title, hidden: buttons.length === 0 },
+    h("h3", {}, title),
+    h("div", "row", ...buttons),
+  );
+
+/** The reader's boards that were set aside, and the plain samples. @param {WorkbenchUi} ui @param {() => void} close */
+function samples(ui, close) {
+  const { t, language, store } = ui;
+  const { document } = store;
+  /** @param {string} label @param {() => void} open */
+  const chip = (label, open) =>
+    button(
+      label,
+      () => {
+        open();
+        close();
+      },
+      { class: "chip" },
+    );
+  const own = document.shelved.setAside.map((board) => {
+    const [problem] = board.scene.cases;
+    const label = `${ruleSet(problem.rules).title[language]}, ${kindOf(problem).words.size(problem)}`;
+    return chip(board.draft ? t("unfinishedText") : label, () => document.open(board));
+  });
+  const stock = Object.values(EDITORS).map(({ name, examples }) =>
+    shelfOf(
+      t(name),
+      examples.map(({ title, input }) => chip(title[language], () => openExample(document, input))),
+    ),
+  );
+  return [shelfOf(t("yourBoards"), own), ...stock];
+}
+
+/** @param {WorkbenchUi} ui @param {Lesson} lesson @param {() => void} close */
+function entryView(ui, { rules, input, idea }, close) {
+  const { t, language } = ui;
+  const { document } = ui.store;
+  const refusal = h("p", { class: "error", role: "alert", hidden: true });
+  const open = () => {
+    openExample(document, input, rules);
+    close();
+  };
+  const use = () => {
+    const error = chooseRules(document, rules, "picked");
+    if (!error) return close();
+    refusal.hidden = false;
+    refusal.textContent = `${t("doesNotFit")} ${errorText(error, language)}`;
+  };
+  const props = { type: "button", class: "lesson", onclick: open, title: t("openExample") };
+  return [
+    h(
+      "button",
+      { ...props, "aria-current": document.problem.rules === rules },
+      h("b", {}, ruleSet(rules).title[language]),
+      " ",
+      h("span", "source", sourceName(ui, rules)),
+      h("span", "note", idea[language]),
+    ),
+    button(t("useRules"), use, {
+      class: "chip use",
+      "aria-label": `${t("useRules")}: ${problemName(ui, rules)}`,
+    }),
+    refusal,
+  ];
+}
+
+/** Up and down go from the search box through the entries. @param {KeyboardEvent} event @param {HTMLElement} dialog */
+function moveFocus(event, dialog) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step || event.isComposing || !(event.target instanceof Element)) return;
+  const stops = [...dialog.querySelectorAll("input, li:not([hidden]) > .lesson")];
+  const at = stops.indexOf(event.target.closest("li")?.firstElementChild ?? event.target);
+  /** @type {HTMLElement | undefined} */ (stops[Math.max(at, 0) + step])?.focus();
+  event.preventDefault();
+}
+
+/** @param {WorkbenchUi} ui @param {string} query */
+export function openPicker(ui, query = "") {
+  const { t, language } = ui;
+  let matches = finder(query);
+  const close = () => {
+    dialog.close();
+    ui.showBoard();
+  };
+  /** @type {HTMLInputElement} */
+  const box = h("input", {
+    type: "search",
+    value: query,
+    "aria-label": t("findProblem"),
+    placeholder: t("findProblem"),
+    enterkeyhint: "go",
+    oninput: () => {
+      matches = finder(box.value);
+      refresh(dialog);
+      list.scrollTop = 0;
+    },
+    onkeydown: (event) => {
+      if (event.key !== "Enter" || event.isComposing || !box.value.trim()) return;
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (list.querySelector("li:not([hidden]) > .lesson"))?.click();
+    },
+  });
+  // A hidden part is not refreshed, so a chapter is hidden by the style sheet, after its entries.
+  const chapters = COURSE.map(({ title, entries }) => {
+    const items = entries.map((lesson) =>
+      h("li", { hidden: () => !matches(lesson) }, ...entryView(ui, lesson, close)),
+    );
+    return h("section", {}, h("h3", {}, title[language]), h("ul", {}, ...items));
+  });
+  const isFound = () => COURSE.some(({ entries }) => entries.some(matches));
+  const list = h(
+    "div",
+    "list",
+    h(
+      "div",
+      { class: "stack tight", hidden: () => box.value.trim() !== "" },
+      ...samples(ui, close),
+    ),
+    ...chapters,
+    h("p", { class: "note", role: "status" }, () => (isFound() ? "" : t("noProblem"))),
+  );
+  // On a phone, the keys would cover the list.
+  const autofocus = matchMedia("(pointer: coarse)").matches;
+  const dismiss = iconButton(
+    "close",
+    () => t("close"),
+    () => dialog.close(),
+    { class: "icon quiet", autofocus },
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    {
+      class: "picker",
+      "aria-label": t("chooseProblem"),
+      onclose: () => dialog.remove(),
+      onkeydown: (event) => moveFocus(event, dialog),
+      // The backdrop counts as the dialog. A second click of a double click is not meant for it.
+      onclick: (event) => event.target === dialog && event.detail < 2 && dialog.close(),
+    },
+    h("div", "search", box, dismiss),
+    list,
+  );
+  ui.root.appendChild(dialog).showModal();
+  refresh(dialog);
+}
+
+/** Names the current problem, and opens the picker. @param {WorkbenchUi} ui */
+export function pickerButton(ui) {
+  const name = () => problemName(ui, ui.store.document.problem.rules);
+  return button(h("span", {}, name), () => openPicker(ui), {
+    class: "problem",
+    "aria-haspopup": "dialog",
+    "aria-label": () => `${ui.t("chooseProblem")}: ${name()}`,
+  });
+}

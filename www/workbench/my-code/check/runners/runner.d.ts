@@ -1,0 +1,46 @@
+// What the page asks of a runner, and what it answers. A runner is a worker in the sandbox.
+
+import type { Outcome, QueueEvent } from "../../../../../build/checker.js";
+
+/** One run of the learner's program. */
+export interface Request {
+  source: string;
+  /** The judge's function, such as "Solution.numIslands", where it calls one. */
+  functionName?: string;
+  input: string;
+  /** A JSON array, for the judge's function. */
+  arguments?: string;
+  limitMs: number;
+  maxOutput: number;
+  /** How many pushes and pops to record. Python only. */
+  maxEvents?: number;
+}
+
+export type Ending =
+  | Outcome
+  /** The source is not a program. */
+  | { kind: "invalid"; message: string; line?: number }
+  /** It needs a library that its judge may have, and the page has not. */
+  | { kind: "unsupported"; name: string }
+  /** The stack or the memory gave out, which it may not have done on the judge. */
+  | { kind: "exhausted"; message: string; line?: number };
+
+/** `isBack`: it is a pop from the end that pushes go to. */
+export type RecordedEvent = QueueEvent & { isBack: boolean };
+
+export interface Reply {
+  ending: Ending;
+  events?: RecordedEvent[];
+  /** Whether the recording reached `maxEvents`, where the program was stopped. */
+  isCut?: boolean;
+  /** Whether the runner can run no more. */
+  isBroken?: boolean;
+}
+
+/** What a runner serves. `start` comes first. */
+export type Functions = { start(files: Files): Promise<void>; run: Run };
+
+export type Run = (request: Request) => Reply | Promise<Reply>;
+
+/** By name. */
+export type Files = Record<string, Blob>;

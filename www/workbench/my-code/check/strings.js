@@ -1,0 +1,198 @@
+// The words of this script, each in English and Korean. A Korean cell's name ends in 칸.
+
+import { fill } from "../../../ui/strings/fill.js";
+
+/** @import { Strings, Values } from "../../../ui/strings/index.js" */
+/** @typedef {keyof typeof STRINGS} Key */
+
+const STRINGS = /** @satisfies {Strings} */ ({
+  editorLabel: [
+    "Your program. Escape leaves the editor.",
+    "내 코드. Esc 키를 누르면 편집기에서 나갑니다.",
+  ],
+  placeholder: [
+    "Paste your Python or JavaScript here, just as you submit it, to find a small input that breaks it.",
+    "제출한 Python이나 JavaScript 코드를 그대로 붙여넣으세요. 틀리는 작은 입력(반례)을 찾아 드립니다.",
+  ],
+  language: ["Your program's language", "내 코드의 언어"],
+  pasteCode: ["Paste code", "코드 붙여넣기"],
+  check: ["Check my code", "반례 찾기"],
+  stop: ["Stop", "중지"],
+  watchHere: ["Watch it on this board", "이 판에서 실행 보기"],
+  privacy: [
+    "Your code runs and stays in this browser.",
+    "코드는 이 브라우저에서만 실행되고 저장됩니다.",
+  ],
+  licence: ["Python by Pyodide", "Python: Pyodide"],
+  needsCommand: [
+    "{language} cannot run in the page. This command does the same check with your own compiler:",
+    "{language} 코드는 이 페이지에서 실행할 수 없습니다. 내 컴퓨터에서 이 명령으로 똑같이 검사하세요.",
+  ],
+
+  downloading: ["Downloading Python: {n}%", "Python을 내려받는 중: {n}%"],
+  start: ["Starting {language}…", "{language} 준비 중…"],
+  record: ["Recording your queue…", "큐를 기록하는 중…"],
+  "stage.edge": ["Test {n} of {all}: edge cases", "테스트 {n}/{all}: 특수한 경우"],
+  "stage.random": ["Test {n} of {all}: random inputs", "테스트 {n}/{all}: 무작위 입력"],
+  "stage.large": ["Test {n} of {all}: the largest inputs", "테스트 {n}/{all}: 가장 큰 입력"],
+  "stage.shrinking": [
+    "Found a failure. Making it smaller…",
+    "반례를 찾았습니다. 더 작게 줄이는 중…",
+  ],
+  "stage.timing": [
+    "It seems slow. Timing it at several sizes…",
+    "느린 것 같아 크기별로 시간을 재는 중…",
+  ],
+
+  result: ["Result of the check", "검사 결과"],
+  "verdict.passed": ["Passed", "통과"],
+  "verdict.wrong": ["Wrong answer", "틀렸습니다"],
+  "verdict.slow": ["Too slow", "시간 초과"],
+  "verdict.crashed": ["Crashed", "런타임 에러"],
+  partlyPassed: ["Passed what could be run", "실행한 테스트는 통과"],
+  invalid: ["Syntax error", "문법 오류"],
+  cannotRun: ["It cannot be run here", "여기서는 실행할 수 없습니다"],
+  stopped: ["Stopped", "중지됨"],
+  noProof: [
+    "It gave the right output in {n test}. That is no proof: the judge has other tests, and its own limits on time and memory.",
+    "테스트 {n}개에서 모두 맞았습니다. 정답이라는 증명은 아닙니다. 채점 서버의 테스트와 시간·메모리 제한은 다릅니다.",
+  ],
+  tooDeep: [
+    "Larger tests were left out: its recursion needs more stack or memory than a browser has. The judge may allow it. The command, below, can run them.",
+    "재귀가 브라우저의 스택이나 메모리 한도를 넘어 큰 테스트는 건너뛰었습니다. 채점 서버에서는 괜찮을 수 있습니다. 아래의 명령으로 검사해 보세요.",
+  ],
+  stoppedNote: [
+    "No failure was confirmed in {n test}.",
+    "테스트 {n}개를 하는 동안 확인된 반례는 없습니다.",
+  ],
+  unsupportedNote: [
+    "It uses {name}, which the page does not have. That says nothing about your code.",
+    "이 페이지에 없는 기능({name})을 사용합니다. 코드가 틀렸다는 뜻은 아닙니다.",
+  ],
+  brokenNote: [
+    "The checker could not be loaded or run. Check the connection and try again.",
+    "검사기를 불러오거나 실행하지 못했습니다. 연결을 확인하고 다시 시도하세요.",
+  ],
+  stale: [
+    "The code has changed since. Check it again.",
+    "검사한 뒤에 코드가 바뀌었습니다. 다시 검사하세요.",
+  ],
+  failsHere: ["Your code fails on this input.", "이 입력에서 답이 다릅니다."],
+  crashesHere: ["Your code crashes on this input.", "이 입력에서 오류가 납니다."],
+  floods: ["Your code prints without end on this input.", "이 입력에서 출력이 끝나지 않습니다."],
+  neverEnds: [
+    "Your code does not finish on this small input.",
+    "이 작은 입력에서도 끝나지 않습니다.",
+  ],
+  growsTooFast: [
+    "Its time grows much faster than a BFS's, even allowing for the browser.",
+    "브라우저가 느린 것을 감안해도, 입력이 커질 때 시간이 BFS보다 훨씬 빨리 늘어납니다.",
+  ],
+  needsEarlierCases: [
+    "Each case passes alone: something is left over from an earlier one.",
+    "케이스를 하나씩 넣으면 맞습니다. 앞 케이스의 값이 초기화되지 않고 남아 있습니다.",
+  ],
+  failedFirst: [
+    "It failed the very first test. Is it written for the problem that is named above?",
+    "첫 테스트부터 틀렸습니다. 위에 적힌 문제의 코드가 맞는지도 확인하세요.",
+  ],
+  atLine: ["Line {line}:", "{line}번째 줄:"],
+  input: ["Input", "입력"],
+  expected: ["Right output", "정답"],
+  got: ["Your output", "내 출력"],
+  nothing: ["(nothing)", "(없음)"],
+  size: ["Size", "크기"],
+  time: ["Time", "시간"],
+  seconds: ["{n} s", "{n}초"],
+  overSeconds: ["stopped after {n} s", "{n}초 넘어 중단"],
+  watchItFail: ["Watch my code on it", "내 코드 실행 보기"],
+  showOnBoard: ["Show the board", "판으로 보기"],
+  copyInput: ["Copy the input", "입력 복사"],
+  backToBoard: ["Back to my board", "원래 판으로 돌아가기"],
+  likely: ["Likely causes", "의심되는 원인"],
+
+  myCode: ["My code", "내 코드"],
+  watching: ["Watching my code", "내 코드 실행 보기"],
+  gives: ["Gives {output}", "출력: {output}"],
+  givesNothing: ["Prints nothing", "출력 없음"],
+  recordingCut: ["Stopped before its end", "끝나기 전에 중단"],
+  firstWrongStep: ["First wrong step.", "처음 어긋난 곳:"],
+  jumpToFault: ["Jump to it", "그 단계로 가기"],
+  stopWatching: ["Stop watching", "그만 보기"],
+  noFault: [
+    "No wrong step was found in its queue. If its output is wrong, look at how it counts and what it prints.",
+    "큐의 움직임에서는 어긋난 곳을 찾지 못했습니다. 출력이 틀렸다면 거리를 세는 부분과 출력하는 부분을 살펴보세요.",
+  ],
+  noFaultSoFar: [
+    "No wrong step was found before the recording reached its limit.",
+    "기록 한도까지는 어긋난 곳을 찾지 못했습니다.",
+  ],
+  noQueue: [
+    "No queue was seen on this input. One can be watched if it is a deque or a list that is popped from.",
+    "이 입력에서는 큐를 쓰지 않았습니다. deque나 리스트에서 pop으로 꺼내는 코드만 볼 수 있습니다.",
+  ],
+  entriesUnknown: [
+    "Its queue's entries could not be read as places on this board, so only the right search is shown.",
+    "큐에 든 값을 판 위의 위치로 해석하지 못해, 올바른 탐색만 보여 줍니다.",
+  ],
+  tooBigToWatch: ["This board is too big to watch.", "이 판은 너무 커서 단계별로 볼 수 없습니다."],
+  entriesRead: [
+    "Your entries are read as ({form}), from {origin}.",
+    "큐의 값은 {origin}부터 세는 ({form}) 꼴로 읽었습니다.",
+  ],
+  rowFirst: ["row, column", "행, 열"],
+  columnFirst: ["column, row", "열, 행"],
+  outside: ["({row}, {col})", "({row}, {col}) 칸"],
+  pushes: ["Line {line} adds {name}.", "{line}번째 줄에서 {name}을 넣습니다."],
+  pops: ["Line {line} takes {name}.", "{line}번째 줄에서 {name}을 꺼냅니다."],
+  seeds: ["Line {line} adds {n start}.", "{line}번째 줄에서 시작점 {n}개를 넣습니다."],
+  turn: [
+    "Line {line} took {name}, and {n} went in.",
+    "{line}번째 줄에서 {name}을 꺼낸 뒤 {n}개를 넣었습니다.",
+  ],
+  "fault.outOfOrder": [
+    "Line {line} takes {name} while a nearer one still waits.",
+    "{line}번째 줄에서 더 가까운 칸을 남겨 둔 채 {name}을 꺼냅니다.",
+  ],
+  "fault.queuedTwice": [
+    "Line {line} adds {name}, which has been added before.",
+    "{line}번째 줄에서 이미 넣었던 {name}을 또 넣습니다.",
+  ],
+  "fault.wall": [
+    "Line {line} adds {name}, which cannot be entered.",
+    "{line}번째 줄에서 들어갈 수 없는 {name}을 넣습니다.",
+  ],
+  "fault.outside": [
+    "Line {line} adds {name}, which is off the board.",
+    "{line}번째 줄에서 범위 밖인 {name}을 넣습니다.",
+  ],
+  "fault.notANeighbour": [
+    "Line {line} adds {name}, which is not one move away.",
+    "{line}번째 줄에서 한 번에 갈 수 없는 {name}을 넣습니다.",
+  ],
+  "fault.unsafe": [
+    "Line {line} adds {name}, where the hazard arrives no later.",
+    "{line}번째 줄에서 위험이 먼저 또는 동시에 닿는 {name}을 넣습니다.",
+  ],
+  "fault.neighbourMissed": [
+    "Line {line} takes {name}, but {other}, one move on, is not added from there.",
+    "{line}번째 줄에서 {name}을 꺼낸 뒤, 갈 수 있는 {other}을 넣지 않습니다.",
+  ],
+  "fault.wrongStart": [
+    "Line {line} starts from {name}, which is not a start.",
+    "{line}번째 줄에서 시작점이 아닌 {name}을 넣고 시작합니다.",
+  ],
+  "fault.missingStart": [
+    "It searches without {other}, which is a start too.",
+    "시작점인 {other}을 넣지 않고 탐색합니다.",
+  ],
+  "fault.stoppedEarly": [
+    "It stops while {other} still waits, and leads somewhere new.",
+    "더 나아갈 수 있는 {other}을 큐에 남겨 둔 채 멈춥니다.",
+  ],
+});
+
+/** @param {{ language: string }} ui @returns {(key: Key, values?: Values) => string} */
+export function translator(ui) {
+  return (key, values) => fill(STRINGS[key][ui.language === "ko" ? 1 : 0], values);
+}

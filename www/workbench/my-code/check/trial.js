@@ -1,0 +1,77 @@
+// Runs a program on the checker's tests, or once with its queue recorded.
+
+/** @import { CheckReport, Following, Problem, Test } from "../../../../build/checker.js" */
+/** @import { Client } from "../../../core/protocol.js" */
+/** @import { Functions } from "../../../entries/checker.js" */
+/** @import { Ending, RecordedEvent } from "./runners/runner.js" */
+/** @import { Runtime } from "./runtime.js" */
+/**
+ * @typedef {object} Setup all that it takes to run a program
+ * @property {Client<Functions>} checker
+ * @property {Runtime} runtime started
+ * @property {{ source: string, functionName?: string }} program
+ * @property {AbortSignal} signal
+ *
+ * @typedef {Extract<Ending, { kind: "invalid" | "unsupported" }>} Refusal
+ * @typedef {CheckReport & { isStopped: boolean, hasSkipped: boolean }} Findings
+ * @typedef {{ ending: Ending, events: RecordedEvent[], isCut: boolean, following?: Following }} RecordedRun
+ */
+
+const SETTINGS = { tests: 1000, startupMs: 300 };
+/** No right program runs out of the browser's stack on a board this small. */
+const TINY_CELLS = 100;
+const RECORDING = { maxEvents: 20_000, maxOutput: 1 << 20 };
+const RECORDING_LIMIT_MS = 1000;
+
+/** @param {Ending} ending @returns {ending is Refusal} */
+export const isRefusal = (ending) => ending.kind === "invalid" || ending.kind === "unsupported";
+
+/**
+ * @param {Setup} setup
+ * @param {string} rules
+ * @param {(test: Test) => void} onTest
+ * @returns {Promise<Findings | Refusal>}
+ */
+export async function checkProgram({ checker, runtime, program, signal }, rules, onTest) {
+  const settings = { ...SETTINGS, slowness: runtime.slowness };
+  let step = await checker.call("begin", { rules, settings });
+  let hasSkipped = false;
+  while (step.kind === "run") {
+    onTest(step);
+    const { input, arguments: json, limitMs, maxOutput, cells } = step;
+    const request = { ...program, input, arguments: json, limitMs, maxOutput };
+    const reply = await runtime.run(request, signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    if (!reply) {
+      step = await checker.call("stop");
+      continue;
+    }
+    const { ending, isBroken } = reply;
+    if (isRefusal(ending)) return ending;
+    if (ending.kind !== "exhausted") {
+      step = await checker.call("record", ending);
+      continue;
+    }
+    const isOwnFault = cells <= TINY_CELLS;
+    hasSkipped ||= !isOwnFault;
+    step = await checker.call(
+      "record",
+      isOwnFault ? { ...ending, kind: "crashed" } : { kind: "skipped" },
+    );
+    // Each further test could cost another start of Python.
+    if (isBroken) step = await checker.call("stop");
+  }
+  return { ...step, isStopped: signal.aborted, hasSkipped };
+}
+
+/** @param {Setup} setup @param {Problem} problem @param {boolean} isWrong @returns {Promise<RecordedRun>} */
+export async function recordProgram({ checker, runtime, program, signal }, problem, isWrong) {
+  const test = await checker.call("testOf", problem);
+  const limitMs = RECORDING_LIMIT_MS * runtime.slowness;
+  const request = { ...program, ...test, ...RECORDING, limitMs };
+  const { ending, events = [], isCut = false } = await runtime.run(request, signal);
+  const isComplete = ending.kind === "finished";
+  const following = await checker.call("follow", [problem, events, isComplete, isWrong]);
+  return { ending, events, isCut, following };
+}

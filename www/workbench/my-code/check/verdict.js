@@ -1,0 +1,149 @@
+// What a check found: the verdict, a small input that fails, and the likely mistakes.
+
+import { button, copyButton } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+
+/** @import { Failure, Timing } from "../../../../build/checker.js" */
+/** @import { Tab } from "./index.js" */
+/** @import { Result } from "./session.js" */
+/** @import { Key } from "./strings.js" */
+/** @import { Findings } from "./trial.js" */
+/** @import { Watch } from "./watch.js" */
+
+const MAX_SHOWN_CHARACTERS = 1500;
+
+/** @param {string} label @param {string} text @param {string} [tone] */
+function sample(label, text, tone) {
+  const shown =
+    text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
+  const props = {
+    class: "sample",
+    "data-tone": tone,
+    tabindex: 0,
+    role: "group",
+    "aria-label": label,
+  };
+  return h("div", "field", h("span", {}, label), h("pre", props, shown.trimEnd()));
+}
+
+/** Whether its input can be taken in at a glance. @param {Failure} failure */
+export const isSmall = ({ input, link }) =>
+  link !== undefined && input.length <= MAX_SHOWN_CHARACTERS;
+
+/** @param {Tab} tab @param {{ message?: string, line?: number }} error */
+function messageView({ t, session }, { message, line }) {
+  if (!line) return h("pre", "sample", message);
+  const text = session.result?.source.split("\n")[line - 1]?.trim();
+  return h(
+    "pre",
+    "sample",
+    h("b", {}, t("atLine", { line })),
+    ` ${message}\n`,
+    h("span", "note", text),
+  );
+}
+
+/** @param {Tab} tab @param {Timing[]} timings */
+function timingsView({ t }, timings) {
+  const headings = [t("size"), t("time")].map((it) => h("th", { scope: "col" }, it));
+  const rows = timings.map(({ size, ms, isTimeout }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, size),
+      h("td", {}, t(isTimeout ? "overSeconds" : "seconds", { n: Math.max(0.01, ms / 1000) })),
+    ),
+  );
+  return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...rows));
+}
+
+/** @param {Findings} findings @param {Failure} failure @returns {Key} */
+function summaryOf({ verdict }, { isFlood, isEndless }) {
+  if (verdict === "slow") return isEndless ? "neverEnds" : "growsTooFast";
+  if (verdict === "crashed") return "crashesHere";
+  return isFlood ? "floods" : "failsHere";
+}
+
+/** @param {Tab} tab @param {Watch} watch @param {Findings} findings @param {Failure} failure */
+function failureView(tab, watch, findings, failure) {
+  const { ui, t, session } = tab;
+  const { verdict, tests } = findings;
+  const { input, expected, got, link, mistakes, timings } = failure;
+  const isTooSlow = verdict === "slow" && !failure.isEndless;
+  const show = () => watch.open(failure);
+  const showAndRecord = () => {
+    show();
+    watch.start();
+  };
+  const actions = [
+    link !== undefined &&
+      !isTooSlow &&
+      button(t("watchItFail"), showAndRecord, {
+        class: "primary",
+        hidden: () => !watch.isPossible,
+        "aria-disabled": () => Boolean(session.activity),
+      }),
+    link !== undefined &&
+      button(t("showOnBoard"), show, { hidden: () => watch.isShowing(failure) }),
+    copyButton(
+      ui,
+      () => input,
+      () => t("copyInput"),
+    ),
+  ];
+  const outputs = h(
+    "div",
+    "stack tight",
+    sample(t("expected"), expected, "right"),
+    verdict === "wrong" && sample(t("got"), got.trim() ? got : t("nothing"), "wrong"),
+  );
+  return [
+    h("p", {}, t(summaryOf(findings, failure))),
+    verdict === "crashed" && messageView(tab, failure),
+    timings.length > 0 && timingsView(tab, timings),
+    !isTooSlow && h("div", "evidence", sample(t("input"), input), outputs),
+    failure.needsEarlierCases && h("p", "note", t("needsEarlierCases")),
+    tests <= 1 && !isTooSlow && !mistakes.length && h("p", "note", t("failedFirst")),
+    h("div", "row", ...actions),
+    mistakes.length > 0 && h("h3", {}, t("likely")),
+    h(
+      "ul",
+      "stack tight",
+      ...mistakes.map((id) => tab.mistakeCard(id, isTooSlow ? undefined : show)),
+    ),
+  ];
+}
+
+/**
+ * @param {Tab} tab @param {Watch} watch @param {Result["found"]} found
+ * @returns {[title: Key, tone: string, body: (Node | false)[]]}
+ */
+function contentOf(tab, watch, found) {
+  const { t } = tab;
+  if (!("verdict" in found)) {
+    if (found.kind === "invalid") return ["invalid", "wrong", [messageView(tab, found)]];
+    const body =
+      found.kind === "broken"
+        ? [h("p", {}, t("brokenNote")), messageView(tab, found)]
+        : [h("p", {}, t("unsupportedNote", { name: found.name }))];
+    return ["cannotRun", "neutral", body];
+  }
+  const { verdict, tests, failure, isStopped, hasSkipped } = found;
+  if (failure) return [`verdict.${verdict}`, "wrong", failureView(tab, watch, found, failure)];
+  if (isStopped) return ["stopped", "neutral", [h("p", {}, t("stoppedNote", { n: tests }))]];
+  const notes = [h("p", {}, t("noProof", { n: tests })), hasSkipped && h("p", {}, t("tooDeep"))];
+  return hasSkipped ? ["partlyPassed", "neutral", notes] : ["verdict.passed", "right", notes];
+}
+
+/** Built again when the language changes. @param {Tab} tab @param {Watch} watch @param {Result} result */
+export function verdictView(tab, watch, { source, found }) {
+  const { t, session } = tab;
+  const [title, tone, body] = contentOf(tab, watch, found);
+  return h(
+    "section",
+    { class: "card verdict stack tight", "data-tone": tone, "aria-label": t("result") },
+    h("h2", {}, t(title)),
+    h("p", { class: "note", hidden: () => session.draft.source === source }, t("stale")),
+    ...body,
+  );
+}

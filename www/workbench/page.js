@@ -1,0 +1,101 @@
+// What our own pages add to their one element, which they mark with `data-page`: the Scene in the
+// fragment and, on the full page, pasting anywhere and memory across a reload.
+
+import { openLink } from "../state/input.js";
+import { memoriesOf, shelvedOf, shownBoardOf } from "../state/memory.js";
+import { isInText, onRefresh } from "../ui/dom.js";
+import { readStored, writeStored } from "../ui/storage.js";
+import { openPasted } from "./input/paste.js";
+
+/** @import { WorkbenchUi } from "../ui/ui.js" */
+/** @import { Language } from "../ui/strings/index.js" */
+/** @import { Memory } from "../state/memory.js" */
+/** @typedef {Memory & { chosenLanguage?: Language, chosenTheme?: "light" | "dark" }} Stored */
+/** @typedef {{ onKey(event: KeyboardEvent): void, onDrag(event: DragEvent): void }} Listener */
+
+const KEY = "bfs-playground";
+const SAVE_PAUSE_MS = 400;
+
+/** What is stored may be damaged, and must not keep the page from opening. @template T @param {() => T} load */
+function unlessDamaged(load) {
+  try {
+    return load();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {Stored} */
+function recall() {
+  return unlessDamaged(() => JSON.parse(readStored(KEY) ?? "{}")) ?? {};
+}
+
+/** The board that the full page was left on. */
+export const rememberedBoard = () => unlessDamaged(() => shownBoardOf(recall()));
+
+/** @param {WorkbenchUi} ui @param {Listener} listener is told of the events beside the element */
+export function runFullPage(ui, listener) {
+  const { store, host } = ui;
+  const stored = recall();
+  const { chosenLanguage, chosenTheme } = stored;
+  ui.chosenLanguage.set(chosenLanguage ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en"));
+  ui.chosenTheme.set(chosenTheme);
+  const detectedLanguage = chosenLanguage ? undefined : ui.chosenLanguage.get();
+
+  // A file that was saved with a board of its own always opens on that board.
+  const hasOwnBoard = () => host.hasAttribute("scene");
+  if (!hasOwnBoard()) unlessDamaged(() => store.document.shelve(shelvedOf(stored)));
+
+  // A huge board is not solved again until the reader asks.
+  if (!hasOwnBoard() && store.searches.main.isHuge) store.searches.cancel();
+
+  /** The board that the fragment stands for. @type {unknown} */
+  let linked;
+  const isOnLink = () => store.document.scene === linked;
+  const openFragment = (/** @type {string} */ url) => {
+    const { hash } = new URL(url);
+    if (!hash) return;
+    openLink(store.document, hash);
+    linked = store.document.scene;
+  };
+  const save = () => {
+    const language = ui.chosenLanguage.get();
+    const settings = {
+      chosenLanguage: language === detectedLanguage ? undefined : language,
+      chosenTheme: ui.chosenTheme.get(),
+    };
+    // Only looking at someone's link leaves the plain address with the reader's own boards.
+    const memories = hasOwnBoard() || isOnLink() ? [recall()] : memoriesOf(store.document);
+    for (const memory of memories)
+      if (writeStored(KEY, JSON.stringify({ ...memory, ...settings }))) return;
+  };
+
+  let timer = 0;
+  onRefresh(ui.root, () => {
+    const root = document.documentElement;
+    // Setting it restyles the whole page, even to the value that it has.
+    if (root.lang !== ui.language) root.lang = ui.language;
+    root.style.colorScheme = ui.chosenTheme.get() ?? "";
+    // Once the board has moved on, a reload must bring back the board and not the link.
+    if (location.hash && !isOnLink()) history.replaceState(null, "", location.href.split("#")[0]);
+    clearTimeout(timer);
+    const isLarge = store.searches.main.workload === "large" || store.document.hasLongText;
+    if (!isLarge) timer = setTimeout(save, SAVE_PAUSE_MS);
+  });
+  document.addEventListener("visibilitychange", save);
+  addEventListener("pagehide", save);
+  // A frame can come between the change and its event, and clear the fragment.
+  addEventListener("hashchange", ({ newURL }) => {
+    save();
+    openFragment(newURL);
+  });
+  // What lands beside the element is meant for it too.
+  addEventListener("keydown", (event) => event.target === host || listener.onKey(event));
+  for (const type of /** @type {const} */ (["dragover", "drop"]))
+    addEventListener(type, (event) => event.target === host || listener.onDrag(event));
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !isInText(event)) openPasted(ui, text);
+  });
+  openFragment(location.href);
+}
