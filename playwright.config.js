@@ -1,5 +1,20 @@
 import { defineConfig } from "@playwright/test";
 
+const DISABLED_FEATURES = [
+  // Every new window would load its address bar's pages, which takes longer than most tests.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  // And would start a renderer that no test uses.
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's own, of which these change how a page loads and takes input.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -11,8 +26,12 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: process.env.CHROMIUM,
-      // Nothing but loopback is ever reached: the proxy is a closed port.
-      args: ["--disable-quic", "--proxy-server=127.0.0.1:9"],
+      args: [
+        // Nothing but loopback is ever reached: the proxy is a closed port.
+        "--disable-quic",
+        "--proxy-server=127.0.0.1:9",
+        `--disable-features=${DISABLED_FEATURES}`,
+      ],
     },
   },
 });
