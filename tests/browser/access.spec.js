@@ -1,8 +1,9 @@
-import axe from "axe-core";
-import { expect, open, PHONE, test } from "./helpers.js";
+import { axeViolations, expect, open, PHONE, test } from "./helpers.js";
 import { EASY_PUZZLE, HARDEST_PUZZLE, openMaze, SAMPLE, UNSOLVABLE_PUZZLE } from "./inputs.js";
 
 const KEYS_AND_DOORS = "3 7/0.a.A.1/.#####./..b..B.";
+/** All of axe-core's rules that a theme can break. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** Shows a board with a diagnosis, a second search and an error, and calls `check` on every tab. */
 async function onEveryTab(board, input, check) {
@@ -20,25 +21,30 @@ async function onEveryTab(board, input, check) {
   await board.painted();
   await check();
   await board.keys("Escape");
-  for (const tab of await board.element.getByRole("tab").all()) {
+  const tabs = await board.element.getByRole("tab").all();
+  expect(tabs.length).toBeGreaterThanOrEqual(5);
+  for (const tab of tabs) {
     await tab.click();
     await board.painted();
     await check();
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe-core finds nothing in the ${colorScheme} theme`, async ({ page, board }) => {
+for (const [kind, input] of Object.entries({ maze: SAMPLE, puzzle: EASY_PUZZLE })) {
+  test(`axe-core finds nothing on any tab of a ${kind}, light or dark`, async ({ page, board }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.evaluate(axe.source);
-    for (const input of [SAMPLE, EASY_PUZZLE]) {
-      await onEveryTab(board, input, async () => {
-        const violations = await page.evaluate(async () => {
-          const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-          return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-        });
-        expect(violations).toEqual([]);
+    await onEveryTab(board, input, async () => {
+      expect(await axeViolations(page), "light").toEqual([]);
+      await showIn("dark");
+      expect(await axeViolations(page, { runOnly: COLOUR_RULES }), "dark").toEqual([]);
+      await showIn("light");
+    });
+
+    async function showIn(colorScheme) {
+      await page.emulateMedia({ colorScheme });
+      await board.painted();
+      await board.element.evaluate(({ shadowRoot }) => {
+        for (const transition of shadowRoot.getAnimations()) transition.finish();
       });
     }
   });
@@ -98,15 +104,16 @@ test("Tab reaches every control", async ({ page, board }) => {
   const controls = board.element.locator(
     ":is(button:not([tabindex='-1']), select, input, textarea):visible",
   );
-  const missed = await controls.evaluateAll((all) => {
+  const count = await controls.evaluateAll((all) => {
     window.missed = new Set(all);
     for (const control of all)
       control.addEventListener("focus", () => window.missed.delete(control));
     return all.length;
   });
+  expect(count).toBeGreaterThan(20);
   await page.getByRole("heading", { level: 1 }).click();
   await board.keys(
-    Array(missed + 8)
+    Array(count + 8)
       .fill("Tab")
       .join(" "),
   );
@@ -137,14 +144,13 @@ for (const locale of ["en", "ko"]) {
       for (const input of [KEYS_AND_DOORS, HARDEST_PUZZLE]) {
         await onEveryTab(board, input, async () => {
           expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-          const small = await board.element
+          const targets = await board.element
             .locator(":is(button, select, input, textarea, summary):visible")
             .evaluateAll((all) =>
-              all
-                .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
-                .map((it) => it.outerHTML),
+              all.map((it) => [Math.min(it.offsetWidth, it.offsetHeight), it.outerHTML]),
             );
-          expect(small).toEqual([]);
+          expect(targets.length).toBeGreaterThan(10);
+          expect(targets.filter(([side]) => side < 44)).toEqual([]);
         });
       }
     });

@@ -15,6 +15,9 @@ export const PUZZLE = "1 0 3\n4 2 5\n7 8 6";
 /** Too big to be traced, so it is solved in the worker: 12 moves. */
 export const FIFTEEN = "5 1 2 3\n9 6 7 4\n13 10 11 8\n14 15 12 0";
 
+/** Puts what follows it off screen. */
+export const GAP = '<div style="height: 3000px"></div>';
+
 /** The policy that docs/embedding.md gives, for a script from `origin`. */
 export function documentedPolicy(origin) {
   const docs = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");

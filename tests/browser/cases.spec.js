@@ -51,16 +51,10 @@ test("an embed steps through its cases, and shows a failure in the judge's words
   expect((await board.result()).output).toBe("Escaped in 1 minute(s).\nTrapped!");
 });
 
-test("any of 100,000 cases is reached by its number, and edited", async ({ page }) => {
+test("any of 100,000 cases is reached by its number, and edited", async ({ board }) => {
   test.slow();
-  const board = await openUnder(page, "boj-7562", "1/4/0 0/1 2");
-  await board.element.evaluate((element) => {
-    element.setAttribute("rules", "boj-7562");
-    element.input = `100000${"\n4\n0 0\n1 2".repeat(99_999)}\n4\n0 0\n3 3`;
-  });
-  const number = board.element.getByRole("spinbutton", { name: "of 100,000" });
-  await number.fill("100000");
-  await number.press("Enter");
+  await board.setInputUnder("boj-7562", `100000${"\n4\n0 0\n1 2".repeat(99_999)}\n4\n0 0\n3 3`);
+  await board.setNumber(/of 100,000/, 100_000);
   await expect(board.answer).toHaveText("2 moves");
   await expect(board.button("Case 100000: 2")).toBeVisible({ timeout: 60_000 });
   await board.drag([3, 3], [2, 1]);

@@ -10,6 +10,8 @@ test.use({
   launchOptions: { ...launchOptions, args: [...launchOptions.args, LIMIT_32_MB] },
   viewport: { width: 800, height: 1600 },
 });
+// In one worker, so that this browser is launched once.
+test.describe.configure({ mode: "default" });
 
 for (const [where, side] of [
   ["on the page's thread", 1400],
@@ -18,9 +20,8 @@ for (const [where, side] of [
   test(`a crash ${where} is explained, and every board goes on`, async ({ page, post }) => {
     const bystander = await post(embed() + embed());
     const victim = boardIn(page, 1);
-    const stepOf = (board) => board.element.evaluate(({ step }) => step);
     await bystander.result();
-    const steps = await stepOf(bystander);
+    const steps = await bystander.step();
 
     const error = await victim.element.evaluate((element, text) => {
       element.input = text;
@@ -31,9 +32,9 @@ for (const [where, side] of [
     expect(error).toContain("lack of memory");
     await expect(victim.element).toContainText("lack of memory");
 
-    await expect.poll(() => stepOf(bystander)).toBe(steps);
+    await expect.poll(() => bystander.step()).toBe(steps);
     await expectToWork(bystander);
-    await victim.element.evaluate((element, text) => Object.assign(element, { input: text }), MAZE);
+    await victim.setInput(MAZE);
     await expectToWork(victim);
   });
 }

@@ -41,19 +41,12 @@ test("an output is called right, unexplained, or the mark of a mistake", async (
   await expect(panel.getByRole("listitem"), "an edit drops the verdict").toHaveCount(0);
 });
 
-test("each mistake is named, and watched to where it parts from the right search", async ({
-  board,
-}) => {
-  test.slow();
+test("a mistake's card has its figures and its fix, and is watched", async ({ board }) => {
   const panel = await openDiagnosis(board);
-  for (const { id, rules, input, right, wrong, queued } of casesOf("mistakes")) {
-    await board.element.evaluate(
-      (element, [rules, input]) => {
-        element.setAttribute("rules", rules);
-        element.input = input;
-      },
-      [rules, input],
-    );
+  // One that is slow, one that misreads the board, and one of a puzzle.
+  for (const id of ["marks-on-dequeue", "swaps-rows-cols", "blank-wraps"]) {
+    const { rules, input, right, wrong, queued } = casesOf("mistakes").find((it) => it.id === id);
+    await board.setInputUnder(rules, input);
     if (right === wrong) await panel.getByRole("button", { name: "It was too slow" }).click();
     else await explain(panel, wrong);
     const card = cardOf(panel, id);
@@ -129,19 +122,6 @@ test("too slow on a small board gets the likely causes, and inputs that show the
   }
 });
 
-test("a stack is named, and watched, in the neighbour order that gives its output", async ({
-  board,
-}) => {
-  const open = "3 5\n11111\n11111\n11111";
-  await board.setInput(open);
-  const panel = await openDiagnosis(board);
-  await explain(panel, "11");
-  const card = cardOf(panel, "uses-stack");
-  await expect(card).toContainText("Prints 11 with the neighbours in the order");
-  await card.getByRole("button", { name: "Watch it" }).click();
-  await expect(captions(board).last()).toContainText("Prints 11.");
-});
-
 test("two searches that never differ say so", async ({ board }) => {
   await board.setInput("2 2/11/01");
   const panel = await openDiagnosis(board);
@@ -152,12 +132,17 @@ test("two searches that never differ say so", async ({ board }) => {
   await expect(board.button("Jump to where they part")).toBeHidden();
 });
 
-test("Watch it opens where the two part, and a second press ends it", async ({ board }) => {
+test("Watch it opens where the two part, in the output's neighbour order; a second press ends it", async ({
+  board,
+}) => {
   await board.setInput("3 5/11111/11111/11111");
   const panel = await openDiagnosis(board);
   await explain(panel, "11");
-  const watch = cardOf(panel, "uses-stack").getByRole("button", { name: "Watch it" });
+  const card = cardOf(panel, "uses-stack");
+  await expect(card).toContainText("Prints 11 with the neighbours in the order");
+  const watch = card.getByRole("button", { name: "Watch it" });
   await watch.click();
+  await expect(captions(board).last()).toContainText("Prints 11.");
   await expect(board.sentences.nth(1)).not.toBeEmpty();
   const opened = await board.sentences.allTextContents();
   expect(opened[1]).not.toBe(opened[0]);

@@ -1,7 +1,5 @@
 import { expect, PHONE, test, touch } from "./helpers.js";
-import { casesOf, lines, openMaze, SAMPLE } from "./inputs.js";
-
-const cellSize = (board) => board.element.evaluate((element) => element.cellRect(0, 0).width);
+import { lines, openMaze, SAMPLE } from "./inputs.js";
 
 /** The same edits by any means: `press` acts on a cell, and `draw` goes from one to another. */
 async function editsByPointer(board, press, draw) {
@@ -85,29 +83,24 @@ test("100 × 100 is answered in the edit's own frame; more is never stale", asyn
   expect((await (await cutOff(600)).jsonValue()).text).toMatch(/Solving|No path/);
 });
 
-test("faults that other visualizers have had", async ({ board }) => {
-  for (const { input, name, answer } of casesOf("regressions")) {
-    await board.setInput(input);
-    const first = await board.result();
-    expect(first.answer, name).toBe(answer);
-    await board.setInput(input);
-    expect(await board.result(), `${name}, solved twice`).toEqual(first);
-  }
+test("Clear leaves no old path, and solving again gives the same result", async ({ board }) => {
+  const first = await board.result();
   await board.setInput(openMaze(4, 6));
   const clean = await board.picture();
   await board.setInput(SAMPLE);
+  expect(await board.result()).toEqual(first);
   expect(await board.picture()).not.toBe(clean);
   await board.panel("Edit");
   await board.button("Clear").click();
-  expect(await board.picture(), "Clear leaves no old path").toBe(clean);
+  expect(await board.picture()).toBe(clean);
 });
 
 test("a big board zooms and pans by buttons, wheel, drag and keys", async ({ page, board }) => {
   await board.setInput(openMaze(120));
-  const whole = await cellSize(board);
+  const whole = await board.cellSize();
   await board.button("Zoom in").click();
   await board.button("Zoom in").click();
-  expect(await cellSize(board)).toBeGreaterThan(3 * whole);
+  expect(await board.cellSize()).toBeGreaterThan(3 * whole);
   await board.click([60, 61]);
   expect((await board.input()).split("\n")[61].indexOf("0")).toBe(61);
 
@@ -123,10 +116,10 @@ test("a big board zooms and pans by buttons, wheel, drag and keys", async ({ pag
   expect(await board.input()).toBe(drawn);
 
   await board.button("Fit the board").click();
-  expect(await cellSize(board)).toBe(whole);
+  expect(await board.cellSize()).toBe(whole);
   await board.click([0, 0]);
   await board.keys("+ + ArrowRight");
-  expect(await cellSize(board)).toBeGreaterThan(3 * whole);
+  expect(await board.cellSize()).toBeGreaterThan(3 * whole);
   const [[cursor], stage] = [await board.points([0, 1]), await board.stage.boundingBox()];
   expect(cursor.y, "the view follows the cursor").toBeGreaterThan(stage.y);
   expect(cursor.x).toBeGreaterThan(stage.x);
@@ -142,10 +135,10 @@ test.describe("on a phone", () => {
 
   test("a pinch zooms and draws nothing; a tap can inspect", async ({ page, board }) => {
     await board.setInput(openMaze(60));
-    const whole = await cellSize(board);
+    const whole = await board.cellSize();
     const [a, b, farA, farB] = await board.points([30, 25], [30, 35], [30, 10], [30, 50]);
     await touch(page, [a], [a, b], [farA, farB]);
-    await expect.poll(() => cellSize(board)).toBeGreaterThan(3 * whole);
+    await expect.poll(() => board.cellSize()).toBeGreaterThan(3 * whole);
     expect(await board.input()).toBe(openMaze(60));
 
     await board.panel("Edit");

@@ -1,10 +1,5 @@
 import { expect, open, test } from "./helpers.js";
-import { EASY_PUZZLE, lines, openMaze, SAMPLE, seeded } from "./inputs.js";
-
-async function setNumber(board, name, value) {
-  await board.element.getByRole("spinbutton", { name }).fill(String(value));
-  await board.keys("Enter");
-}
+import { EASY_PUZZLE, lines, openMaze, SAMPLE } from "./inputs.js";
 
 const distinct = (list) => list.filter((link, index) => link !== list[index - 1]);
 
@@ -20,10 +15,10 @@ function graphOf(text) {
 
 test("resizing keeps the drawing, and the tools draw what they say", async ({ board }) => {
   await board.panel("Edit");
-  await setNumber(board, "Rows", 5);
-  await setNumber(board, "Columns", 7);
+  await board.setNumber("Rows", 5);
+  await board.setNumber("Columns", 7);
   await expect.poll(() => board.input()).toBe(lines("5 7/1011111/1010101/1010111/1110111/1111111"));
-  await setNumber(board, "Rows", "");
+  await board.setNumber("Rows", "");
   await board.keys("Tab");
   await expect(board.element.getByRole("spinbutton", { name: "Rows" })).toHaveValue("5");
 
@@ -94,30 +89,23 @@ test("opening a link can be undone", async ({ page, board }) => {
   await expect.poll(() => board.input()).toBe(EASY_PUZZLE);
 });
 
-test("undo and redo retrace a random run of edits", async ({ board }) => {
-  test.slow();
-  const random = seeded(1);
-  const pick = (list) => list[random(list.length)];
+test("undo and redo retrace every kind of edit", async ({ board }) => {
   const links = [await board.link()];
-  for (let count = 0; count < 24; count++) {
-    const { kind, rows, cols } = await board.result();
-    const cell = () => [random(rows), random(cols)];
-    const generators =
-      kind === "maze" ? ["Random walls", "Perfect maze", "Clear"] : ["Easy shuffle"];
-    await pick([
-      () => board.click(cell()),
-      () => board.drag(cell(), cell(), cell()),
-      () => board.drag([0, 0], cell()),
-      () => board.panel("Edit").then(() => board.button(pick(generators)).press("Enter")),
-      () => board.panel("Edit").then(() => setNumber(board, "Rows", 2 + random(2))),
-      () =>
-        board
-          .panel("Compare")
-          .then(() => board.select("Search").selectOption(pick(["bfs", "astar"]))),
-      () => board.setPace("Neighbour order", { index: random(24) }),
-      () => board.sample("The plain maze"),
-      () => board.type(pick([SAMPLE, EASY_PUZZLE, openMaze(7)])),
-    ])();
+  const generate = (name) => board.panel("Edit").then(() => board.button(name).press("Enter"));
+  for (const edit of [
+    () => board.click([0, 1]),
+    () => board.drag([1, 1], [2, 1], [2, 3]),
+    () => board.drag([0, 0], [3, 0]),
+    () => generate("Perfect maze"),
+    () => board.setNumber("Rows", 3),
+    () => board.panel("Compare").then(() => board.select("Search").selectOption("astar")),
+    () => board.setPace("Neighbour order", { index: 7 }),
+    () => board.type(EASY_PUZZLE),
+    () => board.click([1, 1]),
+    () => generate("Easy shuffle"),
+    () => board.sample("The plain maze"),
+  ]) {
+    await edit();
     links.push(await board.link());
   }
   /** The Scenes on the way, without repeats in a row. */
@@ -131,7 +119,7 @@ test("undo and redo retrace a random run of edits", async ({ board }) => {
     }
     return distinct(seen);
   };
-  expect(distinct(links).length).toBeGreaterThan(8);
-  expect(await retrace("Undo")).toEqual(distinct(links).toReversed());
-  expect(await retrace("Redo")).toEqual(distinct(links));
+  expect(distinct(links), "each edit changes the Scene").toEqual(links);
+  expect(await retrace("Undo")).toEqual(links.toReversed());
+  expect(await retrace("Redo")).toEqual(links);
 });

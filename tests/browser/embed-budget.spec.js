@@ -1,17 +1,12 @@
 // The boards of a page share one budget for work and memory.
 
-import { boardIn, embed, expect, FIFTEEN, test } from "./blog.js";
-import { open } from "./helpers.js";
+import { boardIn, embed, expect, FIFTEEN, GAP, test } from "./blog.js";
 import { gridText, monkeyWalk, openMaze, solve } from "./inputs.js";
 
-const GAP = '<div style="height: 3000px"></div>';
-
-/** Off screen, a board's markup is not brought up to date. */
-const recordedSteps = (board) => board.element.evaluate(({ step }) => step);
-
+/** Waits for its trace. */
 async function visit(board) {
   await board.element.scrollIntoViewIfNeeded();
-  await expect.poll(() => recordedSteps(board)).toBeGreaterThan(0);
+  await expect.poll(() => board.step()).toBeGreaterThan(0);
 }
 
 test("a small board with many states waits until it is seen", async ({ page, post }) => {
@@ -54,8 +49,8 @@ test("the oldest traces are given back, and recorded again unannounced", async (
   });
   const first = await post((embed("", openMaze(900)) + GAP).repeat(3));
   for (const index of [0, 1, 2]) await visit(boardIn(page, index));
-  await expect.poll(() => recordedSteps(first)).toBe(0);
-  expect(await recordedSteps(boardIn(page, 1))).toBe(900 * 900);
+  await expect.poll(() => first.step()).toBe(0);
+  expect(await boardIn(page, 1).step()).toBe(900 * 900);
   expect(await first.element.evaluate(({ result }) => result.answer)).toBe(1799);
   await visit(first);
   expect(await page.evaluate(() => solves)).toBe(3);
@@ -65,7 +60,7 @@ test("a result that was given back is there for a script that asks", async ({ pa
   const text = gridText("1400 1400", 1400, 1400, (row, col) => (row + col ? "1 " : "2 "));
   const first = await post((embed('rules="boj-14940"', text) + GAP).repeat(2));
   for (const index of [0, 1]) await visit(boardIn(page, index));
-  await expect.poll(() => recordedSteps(first)).toBe(0);
+  await expect.poll(() => first.step()).toBe(0);
   const lengths = await first.element.evaluate(async (element) => [
     element.result.output.length,
     (await element.ready).output.length,
@@ -84,15 +79,8 @@ test("huge searches run one at a time", async ({ page, post }) => {
   await expect.poll(() => page.workers().map((it) => it === worker)).toEqual([false]);
 });
 
-test("the full page does not start last visit's huge search by itself", async ({
-  page,
-  origin,
-}) => {
-  const board = await open(page, `${origin}/index.html`);
-  await board.element.evaluate((element, text) => {
-    element.setAttribute("rules", "boj-1600");
-    element.input = text;
-  }, monkeyWalk(6700));
+test("the full page does not start last visit's huge search by itself", async ({ page, board }) => {
+  await board.setInputUnder("boj-1600", monkeyWalk(6700));
   await expect(board.element.getByRole("button", { name: "Cancel" })).toBeVisible();
   await page.reload();
   const solveButton = board.element.getByRole("button", { name: "Solve", exact: true });

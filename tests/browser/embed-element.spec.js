@@ -9,12 +9,6 @@ const manifest = JSON.parse(
 const [described] = manifest.modules[0].declarations;
 const namesOf = (items) => items.map(({ name }) => name).sort();
 
-const setAttribute = (board, name, value) =>
-  board.element.evaluate(
-    (element, [name, value]) => element.setAttribute(name, value),
-    [name, value],
-  );
-
 test("its public surface is the contract's, and the manifest's", async ({ page, post }) => {
   await (await post(embed())).result();
   const surface = await page.evaluate(() => {
@@ -66,26 +60,31 @@ test("its events bubble, after the call that caused them", async ({ page, post }
   expect(heard).toEqual(["set", ["bfs-solve", 3], "set", ["bfs-error", "bad-symbol"]]);
 });
 
-for (const [attributes, answer] of [
-  ['start="3,0"', 12],
-  ['goal="3,0"', 4],
-  ['moves="king"', 10],
-  ['algorithm="astar"', 15],
-]) {
-  test(`${attributes} is taken at first, and when it is set later`, async ({ page, post }) => {
-    const first = await post(embed(attributes) + embed());
-    expect((await first.result()).answer).toBe(answer);
-    const later = boardIn(page, 1);
-    expect(await later.link()).not.toBe(await first.link());
-    await setAttribute(later, ...attributes.replaceAll('"', "").split("="));
-    expect(await later.link()).toBe(await first.link());
-  });
-}
+test("an attribute that changes the search is taken at first, and when it is set later", async ({
+  page,
+  post,
+}) => {
+  const settings = [
+    ["start", "3,0", 12],
+    ["goal", "3,0", 4],
+    ["moves", "king", 10],
+    ["algorithm", "astar", 15],
+  ];
+  await post(settings.map(([name, value]) => embed(`${name}="${value}"`) + embed()).join(""));
+  for (const [index, [name, value, answer]] of settings.entries()) {
+    const [first, later] = [boardIn(page, 2 * index), boardIn(page, 2 * index + 1)];
+    expect((await first.result()).answer, name).toBe(answer);
+    await later.result();
+    expect(await later.link(), name).not.toBe(await first.link());
+    await later.setAttribute(name, value);
+    expect(await later.link(), name).toBe(await first.link());
+  }
+});
 
 test("rules choose among the readings of a text", async ({ post }) => {
   const board = await post(embed('rules="boj-2178"', "2 2\n11\n11"));
   expect(await board.result()).toMatchObject({ rules: "boj-2178", answer: 3 });
-  await setAttribute(board, "rules", "boj-2206");
+  await board.setAttribute("rules", "boj-2206");
   expect((await board.result()).rules).toBe("boj-2206");
 });
 
@@ -128,8 +127,14 @@ test("controls=none leaves the board and the answer; readonly stops edits", asyn
 });
 
 test("steps, loop and autoplay repeat one stretch", async ({ page, post }) => {
+  // Time passes six times as fast. A frame still plays one step at most.
+  await page.addInitScript(() => {
+    const requestFrame = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => requestFrame((now) => callback(6 * now));
+  });
   const board = await post(embed('steps="3-6" loop autoplay'));
   await board.result();
+  await board.painted();
   const positions = await board.timeline.evaluate(async (slider) => {
     const seen = [slider.valueAsNumber];
     while (seen.length < 9) {
@@ -159,26 +164,28 @@ test("language, theme and colours follow the host", async ({ page, post }) => {
     .locator("[lang=ko-KR]")
     .evaluate((it) => it.style.setProperty("--bfs-wall", "#040506"));
   await expect.poll(() => board.colour([0, 1])).toBe("4,5,6");
-  await setAttribute(board, "lang", "en");
-  await setAttribute(board, "theme", "light");
+  await board.setAttribute("lang", "en");
+  await board.setAttribute("theme", "light");
   await expect(board.answer).toContainText("15 cells");
   await expect(background).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });
 
-const lines = MAZE.split("\n");
-for (const [editor, markup] of Object.entries({
-  "no <pre>": `\n    ${lines.join("\n    ")}\n  `,
-  "<br>": lines.join("<br>"),
-  "<br> and a line break": lines.join("<br />\n"),
-  paragraphs: lines.map((line) => `\n  <p>${line.replace(" ", "&nbsp;")}</p>`).join(""),
-  "a highlighter": `<pre><button>Copy</button><code>${lines.map((line) => `<span>${line}</span>`).join("\n")}</code></pre>`,
-})) {
-  test(`text as an editor leaves it: ${editor}`, async ({ post }) => {
-    const board = await post(`<div><bfs-playground>${markup}</bfs-playground></div>`);
-    expect((await board.result()).answer).toBe(15);
-    expect((await board.input()).trim().split(/ *\n */)).toHaveLength(lines.length);
-  });
-}
+test("text is read as any editor leaves it", async ({ page, post }) => {
+  const lines = MAZE.split("\n");
+  const markups = [
+    `\n    ${lines.join("\n    ")}\n  `,
+    lines.join("<br>"),
+    lines.join("<br />\n"),
+    lines.map((line) => `\n  <p>${line.replace(" ", "&nbsp;")}</p>`).join(""),
+    `<pre><button>Copy</button><code>${lines.map((line) => `<span>${line}</span>`).join("\n")}</code></pre>`,
+  ];
+  await post(markups.map((it) => `<div><bfs-playground>${it}</bfs-playground></div>`).join(""));
+  for (const [index, markup] of markups.entries()) {
+    const board = boardIn(page, index);
+    expect((await board.result()).answer, markup).toBe(15);
+    expect((await board.input()).trim().split(/ *\n */), markup).toHaveLength(lines.length);
+  }
+});
 
 test("an empty embed says so, and reads text that comes later", async ({ post }) => {
   const { element } = await post("<bfs-playground></bfs-playground>");

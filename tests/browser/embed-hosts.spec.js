@@ -130,37 +130,28 @@ test("the host's styles change nothing inside", async ({ post }) => {
   expect(styled.equals(plain)).toBe(true);
 });
 
-for (const layout of [
-  "display: flex",
-  "display: flex; flex-direction: column; align-items: center",
-  "display: grid; place-items: center",
-  "display: table",
-  "float: left",
-  "direction: rtl",
-]) {
-  test(`inside a parent with ${layout}`, async ({ post }) => {
-    const board = await post(`<section style="${layout}">${embed()}</section>`);
-    await expectToWork(board);
-    expect((await board.element.boundingBox()).width).toBeGreaterThanOrEqual(280);
-  });
-}
-
-test("the checkout's page says that it is not built only where it is not", async ({
-  page,
-  blog,
-}) => {
-  await open(page);
-  await expect(page.getByText("not built yet")).toBeHidden();
-  const bare = await page.context().browser().newPage();
-  cpSync(new URL("../../index.html", import.meta.url), join(blog.folder, "index.html"));
-  await bare.goto(blog.origin);
-  await expect(bare.getByText("not built yet")).toBeVisible();
-  await bare.close();
+test("inside a parent with any layout", async ({ page, post }) => {
+  const layouts = [
+    "display: flex",
+    "display: flex; flex-direction: column; align-items: center",
+    "display: grid; place-items: center",
+    "display: table",
+    "direction: rtl",
+    "float: left",
+  ];
+  await post(layouts.map((layout) => `<section style="${layout}">${embed()}</section>`).join(""));
+  for (const [index, layout] of layouts.entries()) {
+    const board = boardIn(page, index);
+    await board.element.scrollIntoViewIfNeeded();
+    await test.step(layout, () => expectToWork(board));
+    expect((await board.element.boundingBox()).width, layout).toBeGreaterThanOrEqual(280);
+  }
 });
 
 test("dist/ works under any sub-path", async ({ page, blog }) => {
   cpSync(new URL("../../dist", import.meta.url), join(blog.folder, "a b/2024"), {
     recursive: true,
+    filter: (path) => !path.includes("pyodide"),
   });
   const home = `${blog.origin}/a%20b/2024/`;
   const link = await (await open(page, home)).link();
@@ -174,29 +165,24 @@ test.describe("embed.html", () => {
   const address = (text, query = "") =>
     `/dist/embed.html?input=${encodeURIComponent(text)}${query}`;
 
-  for (const [width, height] of [
-    [200, 150],
-    [300, 150],
-    [320, 280],
-    [360, 420],
-    [240, 900],
-    [1200, 200],
-    [1200, 900],
-  ]) {
-    test(`fits ${width} × ${height} without scrolling`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      for (const text of [MAZE, PUZZLE]) {
-        const board = await open(page, address(text));
+  test("fits a frame of any size without scrolling", async ({ page }) => {
+    const overflow = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
+      Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight);
+    for (const text of [MAZE, PUZZLE]) {
+      await page.setViewportSize({ width: 200, height: 150 });
+      const board = await open(page, address(text));
+      for (const size of "200×150 300×150 320×280 360×420 240×900 1200×200 1200×900".split(" ")) {
+        const [width, height] = size.split("×").map(Number);
+        await page.setViewportSize({ width, height });
+        await board.painted();
         for (const part of [board.answer, board.stage, board.timeline])
-          await expect(part).toBeInViewport({ ratio: 1 });
-        expect((await board.stage.boundingBox()).height).toBeGreaterThan(height / 4);
-        const overflow = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
-          Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight);
+          await expect(part, size).toBeInViewport({ ratio: 1 });
+        expect((await board.stage.boundingBox()).height, size).toBeGreaterThan(height / 4);
         for (const box of ["html", ".app"])
-          expect(await page.locator(box).evaluate(overflow)).toBe(0);
+          expect(await page.locator(box).evaluate(overflow), size).toBe(0);
       }
-    });
-  }
+    }
+  });
 
   test("takes the element's attributes from its query, and no others", async ({ page }) => {
     const board = await open(page, address(MAZE, "&goal=3,0&lang=ko&steps=2-3&hidden&id=x"));

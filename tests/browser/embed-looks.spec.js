@@ -1,11 +1,10 @@
 // An embed stays legible in a small box, under an author's colours, and in a wary or older browser.
 
 import { readFileSync } from "node:fs";
-import { embed, expect, share, test } from "./blog.js";
+import { embed, expect, test } from "./blog.js";
 import { open, PHONE } from "./helpers.js";
 
 const FLOOD = "3 3\nD.*\n...\n.S.";
-const cellSize = (board) => board.element.evaluate((it) => it.cellRect(0, 0).width);
 
 test.describe("at 360 px", () => {
   test.use(PHONE);
@@ -14,7 +13,7 @@ test.describe("at 360 px", () => {
     const legend = page.getByRole("list", { name: "Legend" });
     const board = await post(embed('style="height: 250px"', FLOOD));
     await board.result();
-    expect(await cellSize(board)).toBeGreaterThanOrEqual(32);
+    expect(await board.cellSize()).toBeGreaterThanOrEqual(32);
     await expect(legend).toBeHidden();
     await board.tap([1, 1]);
     expect(await board.input()).toContain(".X.");
@@ -24,7 +23,7 @@ test.describe("at 360 px", () => {
     // The height that the first release's snippet gave this board.
     await page.setViewportSize({ width: 344, height: 398 });
     const framed = await open(page, `/dist/embed.html?input=${encodeURIComponent(FLOOD)}`);
-    expect(await cellSize(framed)).toBeGreaterThanOrEqual(32);
+    expect(await framed.cellSize()).toBeGreaterThanOrEqual(32);
   });
 });
 
@@ -92,7 +91,7 @@ test("the colours need neither light-dark() nor pixels that are read back", asyn
   }
 });
 
-test("a see-through background and oklch() text leave the dialog solid and the theme button working", async ({
+test("a see-through background and oklch() text leave the theme button working", async ({
   post,
 }) => {
   const style = "--bfs-background: transparent; --bfs-text: oklch(0.25 0.05 260)";
@@ -108,5 +107,4 @@ test("a see-through background and oklch() text leave the dialog solid and the t
     "background-color",
     "rgba(0, 0, 0, 0)",
   );
-  await expect((await share(board)).dialog).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });

@@ -1,9 +1,8 @@
 // An embed is a good guest: it costs nothing unseen, and never moves or traps the reader.
 
-import { boardIn, embed, expect, FIFTEEN, MAZE, PUZZLE, SHORTCUT, test } from "./blog.js";
+import { boardIn, embed, expect, FIFTEEN, GAP, MAZE, PUZZLE, SHORTCUT, test } from "./blog.js";
 import { PHONE } from "./helpers.js";
 
-const GAP = '<div style="height: 3000px"></div>';
 const HARD_PUZZLE = "8 6 7\n2 5 4\n3 0 1";
 
 /** Counts, in `window.tally`, what the script asks of the browser. */
@@ -11,6 +10,7 @@ function keepTally() {
   const tally = { frames: 0, instances: 0 };
   window.tally = tally;
   const [{ instantiate }, requestFrame] = [WebAssembly, requestAnimationFrame];
+  window.uncountedFrame = () => new Promise(requestFrame);
   window.requestAnimationFrame = (callback) => {
     tally.frames++;
     return requestFrame(callback);
@@ -23,11 +23,11 @@ function keepTally() {
   };
 }
 
-/** How many frames the script asks for in a while. */
+/** How many frames the script asks for while ten go by. */
 const framesAsked = (page) =>
   page.evaluate(async () => {
     const before = tally.frames;
-    await new Promise((resolve) => setTimeout(resolve, 400));
+    for (let frame = 0; frame < 10; frame++) await uncountedFrame();
     return tally.frames - before;
   });
 

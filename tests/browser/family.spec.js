@@ -1,70 +1,88 @@
 import { COURSE } from "../../www/kinds/index.js";
 import { expect, test } from "./helpers.js";
-import { casesOf, solve } from "./inputs.js";
+import { solve } from "./inputs.js";
 
-/** BFS is not exact under these. */
-const WEIGHTED = ["movingai", "boj-4485"];
+const LESSONS = COURSE.flatMap(({ entries }) => entries);
+const lessonOf = (rules) => LESSONS.find((it) => it.rules === rules);
 
-const lessonOf = (rules) =>
-  COURSE.flatMap(({ entries }) => entries).find((it) => it.rules === rules);
+test("the picker lists every entry of the gallery, and opens one under its rules", async ({
+  board,
+}) => {
+  await board.find("");
+  const entries = board.element.getByRole("dialog").getByRole("listitem");
+  await expect(entries).toContainText(LESSONS.map(({ idea }) => idea.en));
+  const { rules, input, idea } = lessonOf("boj-1261");
+  await board.element.getByText(idea.en).click();
+  expect(await board.result()).toMatchObject({ rules, answer: solve(input, { rules }).answer });
+});
 
-for (const chapter of COURSE) {
-  test(`gallery, ${chapter.title.en}: each entry is watched and drawn on`, async ({ board }) => {
-    test.slow();
-    const brushes = board.element.getByLabel("Tool", { exact: true }).locator("button:has(canvas)");
-    for (const { rules, input, idea } of chapter.entries) {
-      await board.find(rules);
-      await board.element.getByText(idea.en).click();
-      await board.panel("Code");
-      const { kind, answer, cols, rows } = solve(input, {
-        rules,
-        algorithm: rules === "movingai" ? "astar" : "auto",
-      });
-      expect(await board.result()).toMatchObject({ rules, answer });
-      const finished = await board.picture();
-      await board.timeline.fill("1");
-      expect(await board.picture(), rules).not.toBe(finished);
-      await expect(board.element.locator("pre [aria-current]")).toHaveCount(
-        rules === "tiles" ? 0 : 1,
-      );
-      if (kind !== "maze") continue;
+/** Runs in the page, for speed: opens a lesson, watches its first step, and tries each brush. */
+async function tryLesson(element, { rules, input }) {
+  const root = element.shadowRoot;
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const frame = () => new Promise(requestAnimationFrame);
+  const openTab = (name) =>
+    shown("[role=tab]")
+      .find((it) => it.textContent === name)
+      .click();
+  async function solved() {
+    do await frame();
+    while (!element.result);
+    await frame();
+    return element.result;
+  }
+  const picture = () => shown("[role=application] canvas")[0].toDataURL();
 
-      await board.panel("Edit");
-      const cells = Array.from({ length: rows * cols }, (_, it) => [
-        Math.floor(it / cols),
-        it % cols,
-      ]);
-      const points = await board.points(...cells.slice(cols));
-      let link = await board.link();
-      for (const brush of await brushes.all()) {
-        const before = link;
-        await brush.dispatchEvent("click");
-        // A brush does nothing to a marker, or to a cell that it has drawn already.
-        while (link === before) {
-          const { x, y } = points.shift();
-          await board.page.mouse.click(x, y);
-          link = await board.link();
-        }
-      }
-      await board.result();
-    }
+  element.setAttribute("rules", rules);
+  element.input = input;
+  openTab("Code");
+  const { kind, answer, rows, cols, rules: readAs } = await solved();
+  const finished = picture();
+  Object.assign(shown("[aria-label=Timeline]")[0], { value: 1 }).dispatchEvent(new Event("input"));
+  await frame();
+  const seen = {
+    rules: readAs,
+    answer,
+    isRedrawn: picture() !== finished,
+    runningLines: shown("pre [aria-current]").length,
+  };
+  if (kind !== "maze") return seen;
+
+  openTab("Edit");
+  await frame();
+  const press = (key) =>
+    shown("[role=application]")[0].dispatchEvent(new KeyboardEvent("keydown", { key }));
+  // The cursor winds through the board, since a brush leaves a marker, and its own cells, alone.
+  const keys = Array.from({ length: rows }, (_, row) => [
+    ...Array(cols - 1).fill(row % 2 ? "ArrowLeft" : "ArrowRight"),
+    "ArrowDown",
+  ]).flat();
+  for (const key of ["ArrowUp", "ArrowLeft"]) for (const _ of keys) press(key);
+  const draws = shown("[aria-label=Tool] button:has(canvas)").map((brush) => {
+    const before = element.link;
+    brush.click();
+    while (element.link === before && keys.length > 0)
+      for (const key of [keys.shift(), " "]) press(key);
+    return element.link !== before;
   });
+  await solved();
+  return { ...seen, draws: [...new Set(draws)] };
 }
 
-test("every judge's input shows that judge's output", async ({ board }) => {
-  await board.panel("Input");
-  const cases = [...new Map(casesOf("rules").map((it) => [it.rules, it])).values()];
-  for (const { rules, input } of cases) {
-    await board.element.evaluate(
-      (element, [rules, input]) => {
-        element.setAttribute("rules", rules);
-        element.input = input;
-      },
-      [rules, input],
-    );
-    await expect(board.element.getByRole("group", { name: /output/i }), rules).toHaveText(
-      solve(input, { rules, algorithm: WEIGHTED.includes(rules) ? "auto" : "bfs" }).output,
-    );
+test("each entry of the gallery is answered, watched and drawn on", async ({ board }) => {
+  test.slow();
+  for (const { rules, input } of LESSONS) {
+    const algorithm = rules === "movingai" ? "astar" : "auto";
+    const { kind, answer } = solve(input, { rules, algorithm });
+    expect(await board.element.evaluate(tryLesson, { rules, input }), rules).toEqual({
+      rules,
+      answer,
+      isRedrawn: true,
+      runningLines: rules === "tiles" ? 0 : 1,
+      // Heights have a number for a brush, and terrain.spec.js paints with it.
+      ...(kind === "maze" && { draws: rules === "boj-2468" ? [] : [true] }),
+    });
   }
 });
 
@@ -91,7 +109,7 @@ test("planes, floors, hazards and regions can be seen", async ({ board }) => {
   await board.timeline.press("End");
   expect(await board.colour([1, 2], [0.1, 0.1])).toBe(fire);
 
-  await board.element.evaluate((element) => element.setAttribute("rules", "boj-2667"));
+  await board.setAttribute("rules", "boj-2667");
   await board.setInput("3/110/000/011");
   await expect(board.answer).toHaveText("2 regions");
   const tints = [];
@@ -108,13 +126,11 @@ test("planes, floors, hazards and regions can be seen", async ({ board }) => {
 test("the budget can be changed, to any size", async ({ board }) => {
   await board.setInput("2 3 2/011/110");
   await board.panel("Edit");
-  const budget = board.element.getByRole("spinbutton", { name: "Budget K" });
   for (const [value, answer] of [
     ["1", "No path"],
     ["1000000000", "4 cells, 3 moves"],
   ]) {
-    await budget.fill(value);
-    await budget.press("Enter");
+    await board.setNumber("Budget K", value);
     await expect(board.answer).toHaveText(answer);
   }
 });

@@ -1,8 +1,8 @@
 // The attributes and members that make an embed a figure.
 
-import { boardIn, embed, expect, FIFTEEN, MAZE, PUZZLE, SHORTCUT, test } from "./blog.js";
+import { boardIn, embed, expect, FIFTEEN, GAP, MAZE, PUZZLE, SHORTCUT, test } from "./blog.js";
 import { open } from "./helpers.js";
-import { HARDEST_PUZZLE, openMaze, seeded, UNSOLVABLE_PUZZLE } from "./inputs.js";
+import { openMaze } from "./inputs.js";
 
 const PARTS = {
   answer: ".number",
@@ -25,13 +25,10 @@ async function partsOf(board) {
   return names.join(" ");
 }
 
-const set = (board, name, value) =>
-  board.element.evaluate((it, [name, value]) => it.setAttribute(name, value), [name, value]);
 const setStep = (board, step) =>
   board.element.evaluate((it, step) => {
     it.step = step;
   }, step);
-const stepOf = (board) => board.element.evaluate(({ step }) => step);
 
 /** Every text that is drawn on a canvas from here on goes into `window.drawn`. */
 function recordTexts() {
@@ -61,7 +58,7 @@ test("without `show`, an embed has the parts of the first release", async ({ pag
 test("each part can be shown alone, with no buttons but its own", async ({ post }) => {
   const board = await post(embed('show="queue"', PUZZLE));
   for (const part of Object.keys(PARTS)) {
-    await set(board, "show", part);
+    await board.setAttribute("show", part);
     expect(await partsOf(board)).toBe(part);
     await expect(board.element.getByRole("button")).toHaveCount(part === "timeline" ? 3 : 0);
   }
@@ -113,11 +110,11 @@ test("`beside` names both searches, and gives each its own queue", async ({ post
   await expect(board.element.locator(".caption b")).toHaveText(["BFS", "DFS"]);
   await expect(board.element.getByRole("list", { name: /in the queue/ })).toBeVisible();
   await expect(board.element.getByRole("list", { name: /in the stack/ })).toBeVisible();
-  await set(board, "beside", "marks-on-dequeue");
+  await board.setAttribute("beside", "marks-on-dequeue");
   await expect(board.element.locator(".caption b")).toHaveText(["BFS", /^Marking/]);
   await board.element.evaluate((it) => it.removeAttribute("beside"));
   await expect(board.element.getByRole("application")).toHaveCount(1);
-  await set(board, "beside", "blank-wraps");
+  await board.setAttribute("beside", "blank-wraps");
   await expect(board.element.getByRole("alert")).toContainText(
     /beside="blank-wraps" does not apply/i,
   );
@@ -140,9 +137,9 @@ test("`highlight` rings the cells that it names, and no others", async ({ post }
   const board = await post(embed('show="board" style="--bfs-hazard: rgb(1, 2, 3)"'));
   await board.result();
   const plain = await board.picture();
-  await set(board, "highlight", "9,9 -1,0 nonsense");
+  await board.setAttribute("highlight", "9,9 -1,0 nonsense");
   expect(await board.picture()).toBe(plain);
-  await set(board, "highlight", "1,1 2, 4");
+  await board.setAttribute("highlight", "1,1 2, 4");
   const isRinged = async (cell) => (await board.colour(cell, [0.5, 0])) === "1,2,3";
   expect([await isRinged([1, 1]), await isRinged([2, 4]), await isRinged([1, 3])]).toEqual([
     true,
@@ -157,7 +154,7 @@ test("`step` is read and set, `play` and `pause` act, and `bfs-step` tells", asy
 }) => {
   const board = await post(embed());
   await board.result();
-  expect(await stepOf(board)).toBe(17);
+  expect(await board.step()).toBe(17);
   await page.evaluate(() => {
     window.heard = [];
     document.addEventListener("bfs-step", ({ detail }) => window.heard.push(detail));
@@ -171,14 +168,14 @@ test("`step` is read and set, `play` and `pause` act, and `bfs-step` tells", asy
   await expect.poll(() => page.evaluate(() => window.heard.slice(0, 3))).toEqual([2, 3, 4]);
   await board.element.evaluate((it) => it.pause());
   await expect(board.button("Play")).toBeVisible();
-  await expect(board.timeline).toHaveValue(String(await stepOf(board)));
+  await expect(board.timeline).toHaveValue(String(await board.step()));
 });
 
 test("`step` may be set before the script, and off screen", async ({ page, post }) => {
   const early = `<script>document.querySelector("bfs-playground").step = 2</script>`;
-  const board = await post(`<div style="height: 3000px"></div>${embed("", PUZZLE)}${early}`);
+  const board = await post(GAP + embed("", PUZZLE) + early);
   await expect(board.stage).toBeAttached();
-  expect(await stepOf(board)).toBe(2);
+  expect(await board.step()).toBe(2);
   await board.element.scrollIntoViewIfNeeded();
   await expect(board.sentences).toContainText("Took board 130425786");
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
@@ -200,14 +197,13 @@ test("the iframe takes a figure's attributes, and its step", async ({ page }) =>
 });
 
 test("`link` gives what is seen, and `scene` restores it", async ({ page, post }) => {
-  test.slow();
   const size = 'controls="full" style="width: 620px"';
   const board = await post(embed(size) + embed(size));
   const copy = boardIn(page, 1);
-  const random = seeded(3);
-  const pick = (list) => list[random(list.length)];
-  const press = (name) => board.button(name).dispatchEvent("click");
-  const pressIfThere = async (name) => (await board.button(name).isVisible()) && press(name);
+  const press = (name) => () => board.button(name).dispatchEvent("click");
+  const beside = (id) => () => board.setAttribute("beside", id);
+  const [forward, back] = [press("Step forward"), press("Step back")];
+  const pause = () => board.element.evaluate((it) => it.pause());
   const seen = async (shown) => {
     const { element, timeline } = shown;
     await element.scrollIntoViewIfNeeded();
@@ -223,44 +219,21 @@ test("`link` gives what is seen, and `scene` restores it", async ({ page, post }
       queue: await shown.queue.allTextContents(),
     };
   };
-  const actions = [
-    () => set(board, "beside", pick(["dfs", "astar", "counts-cells", "uses-stack", ""])),
-    () => pressIfThere(pick(["Solution", "Search"])),
-    () => pressIfThere(/^Watch BFS try/).then(() => board.element.evaluate((it) => it.pause())),
-    () => press("Step forward"),
-    () => press("Step back"),
-    () => setStep(board, random(6)),
-  ];
   await board.result();
   await board.setPace("Step by", "check");
-  for (const input of [MAZE, PUZZLE, "1 2/0 3", "2 1/3 0", FIFTEEN]) {
+  for (const [input, ...actions] of [
+    [MAZE, beside("uses-stack"), () => setStep(board, 3), forward, forward, back],
+    [PUZZLE, press("Search"), () => setStep(board, 2), forward],
+    [PUZZLE, beside("astar"), press("Solution"), forward],
+    ["1 2/0 3", beside("dfs"), back],
+    ["2 1/3 0", press(/^Watch BFS try/), pause, forward],
+    [FIFTEEN, beside("counts-cells"), forward],
+  ]) {
     await board.element.evaluate((it) => it.removeAttribute("beside"));
     await board.setInput(input);
-    for (let round = 0; round < 3; round++) {
-      await seen(board);
-      for (let count = 0; count < 3; count++) await pick(actions)();
-      await set(copy, "scene", await board.link());
-      expect(await seen(copy), `${input}, round ${round}`).toEqual(await seen(board));
-    }
-  }
-});
-
-test("a link keeps a puzzle's move, and an unsolvable one's search", async ({ page, board }) => {
-  await board.setInput(HARDEST_PUZZLE);
-  await board.result();
-  await board.timeline.fill("12");
-  const atMove = await board.link();
-  await board.setInput(UNSOLVABLE_PUZZLE);
-  await board.button(/^Watch BFS try/).click();
-  await expect(board.timeline).toHaveAttribute("max", "181440");
-  await board.timeline.fill("500");
-  const exhaustive = await board.link();
-  for (const [link, place] of [
-    [atMove, "12 of 31"],
-    [exhaustive, "500 of 181,440"],
-  ]) {
-    await page.goto("about:blank");
-    const { timeline } = await open(page, `/dist/embed.html${link}`);
-    await expect(timeline).toHaveAttribute("aria-valuetext", `Step ${place}`);
+    await seen(board);
+    for (const action of actions) await action();
+    await copy.setAttribute("scene", await board.link());
+    expect(await seen(copy), input).toEqual(await seen(board));
   }
 });

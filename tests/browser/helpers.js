@@ -3,6 +3,7 @@
 
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { context } from "esbuild";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -40,6 +41,16 @@ export async function dropFile(target, text) {
   await target.dispatchEvent("drop", { dataTransfer });
 }
 
+/** What axe-core finds wrong with the page, or with one part of it. */
+export async function axeViolations(page, { within = page.locator("html"), runOnly } = {}) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return within.evaluate(async (part, runOnly) => {
+    const options = { resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+    const { violations } = await window.axe.run(part, options);
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, runOnly);
+}
+
 /** One `<bfs-playground>`, used as a reader or a script would use it. Cells are `[row, col]`. */
 export class Board {
   /** `element` may be in a frame; mouse and touch then allow for the frame's place. */
@@ -52,6 +63,8 @@ export class Board {
     this.sentences = element.locator("p[aria-live]:visible");
     this.timeline = element.getByRole("slider", { name: /^(Timeline|타임라인)$/ });
     this.queue = element.getByRole("list", { name: /, next first$/ }).getByRole("listitem");
+    this.legend = element.getByRole("list", { name: "Legend" }).getByRole("listitem");
+    this.runningLine = element.locator("pre [aria-current]");
     this.textBox = element.getByRole("textbox", { name: /^(The judge's input|채점 입력)$/ });
   }
 
@@ -123,6 +136,36 @@ export class Board {
     );
   }
 
+  setAttribute(name, value) {
+    return this.element.evaluate((it, pair) => it.setAttribute(...pair), [name, value]);
+  }
+
+  /** Sets the `rules` attribute, and then `input` to exactly this text. */
+  setInputUnder(rules, text) {
+    return this.element.evaluate(
+      (element, [rules, text]) => {
+        element.setAttribute("rules", rules);
+        element.input = text;
+      },
+      [rules, text],
+    );
+  }
+
+  /** Types into a number field, and presses Enter. */
+  async setNumber(name, value) {
+    const field = this.element.getByRole("spinbutton", { name, exact: true });
+    await field.fill(String(value));
+    await field.press("Enter");
+  }
+
+  step() {
+    return this.element.evaluate(({ step }) => step);
+  }
+
+  cellSize() {
+    return this.element.evaluate((element) => element.cellRect(0, 0).width);
+  }
+
   /** Pastes for real, wherever the focus is. The test needs the `CLIPBOARD` permissions. */
   async paste(text) {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -135,11 +178,11 @@ export class Board {
   }
 
   /** The result, once there is one, with its path as an array. */
-  async result() {
-    const read = ({ result }) => result && { ...result, path: [...result.path] };
-    let result;
-    await expect.poll(async () => (result = await this.element.evaluate(read))).not.toBeNull();
-    return result;
+  result() {
+    return this.element.evaluate(async (element) => {
+      while (!element.result) await new Promise((resolve) => setTimeout(resolve, 10));
+      return { ...element.result, path: [...element.result.path] };
+    });
   }
 
   /** Waits until all that has changed so far is drawn. */

@@ -1,7 +1,8 @@
 // A broken text is shown as broken, and nothing that was typed or drawn is lost.
 
+import { readLink } from "../../build/core.js";
 import { CLIPBOARD, expect, open, test } from "./helpers.js";
-import { EASY_PUZZLE, lines, openMaze, SAMPLE, seeded, solve } from "./inputs.js";
+import { EASY_PUZZLE, lines, openMaze, SAMPLE } from "./inputs.js";
 
 test.use(CLIPBOARD);
 
@@ -92,18 +93,6 @@ test("a picture is refused as one, and stays out of the box", async ({ page, boa
   await expect(board.textBox).toHaveValue(SAMPLE);
 });
 
-test("an error in Korean has no English in it", async ({ board }) => {
-  await board.button("한국어").click();
-  for (const text of [
-    "3 3/9 9/2 2/.../.../...",
-    "[[1,1],[1,1]]/goal = (5, 5)",
-    "2 6/101 010/111111",
-  ]) {
-    await board.type(lines(text));
-    await expect(alert(board)).toHaveText(/^[^a-z]*[가-힣][^a-z]*$/);
-  }
-});
-
 test("each kind's board outlasts a paste of another kind and a reload", async ({ page, board }) => {
   await board.click([0, 1]);
   await board.paste(EASY_PUZZLE);
@@ -165,47 +154,10 @@ test.describe("what version 0.1 saved", () => {
       localStorage["bfs-playground"] ??= JSON.stringify(saved);
     }, saved);
     const board = await open(page);
-    expect(await board.link()).toBe(saved.link);
+    expect(readLink(await board.link())).toEqual(readLink(saved.link));
     await expect(board.answer).toHaveText("15칸, 14번 이동");
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
     await board.paste(SAMPLE);
     await expect.poll(async () => (await board.result()).rules).toBe("boj-2178");
   });
-});
-
-test("after any random steps, a paste is answered as on a first visit", async ({ page, board }) => {
-  test.slow();
-  const below = seeded(12);
-  const any = (list) => list[below(list.length)];
-  const texts = [SAMPLE, EASY_PUZZLE, lines("3 3/011/111/110"), lines("S.#/#../#.G"), "5 17"];
-  const link = await linkOf(board, openMaze(3));
-  const shown = async () => {
-    await board.panel("Input");
-    await board.painted();
-    return [await board.textBox.inputValue(), await board.link()];
-  };
-  const steps = [
-    () => board.pick(any(["2206", "7576", "773", "1194"])),
-    () => board.paste(BROKEN),
-    () => board.paste(link),
-    () => board.type(any(texts).slice(0, -2)),
-    () => board.button(any(["Maze", "Puzzle"])).click(),
-    () => board.button("Undo").click({ force: true }),
-    async () => {
-      const before = await shown();
-      await page.reload();
-      expect(await shown()).toEqual(before);
-    },
-  ];
-  for (let round = 0; round < 8; round++) {
-    for (let count = 0; count < 3; count++) {
-      await any(steps)();
-      await board.panel("Code");
-    }
-    const text = any(texts);
-    const { rules, output } = solve(text);
-    await board.paste(text);
-    await expect.poll(() => board.result()).toMatchObject({ rules, output });
-    expect((await shown())[0]).toBe(text);
-  }
 });

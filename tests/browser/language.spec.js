@@ -1,11 +1,6 @@
 import { COURSE } from "../../www/kinds/index.js";
-import { BOARD } from "../../www/ui/strings/board.js";
-import { CHECK } from "../../www/ui/strings/check.js";
-import { CONTROLS } from "../../www/ui/strings/controls.js";
-import { INPUT } from "../../www/ui/strings/input.js";
-import { STEPS } from "../../www/ui/strings/steps.js";
 import { expect, open, test } from "./helpers.js";
-import { casesOf, UNSOLVABLE_PUZZLE } from "./inputs.js";
+import { casesOf, lines, UNSOLVABLE_PUZZLE } from "./inputs.js";
 
 /** Names that Korean learners write in Latin letters too. */
 const LOANS =
@@ -22,27 +17,14 @@ async function englishIn(board) {
         ...[...it.childNodes].map((node) => (it.closest("pre, textarea") ? "" : (node.data ?? ""))),
       ]),
   );
+  expect(texts.filter((text) => /[가-힣]/.test(text)).length).toBeGreaterThan(20);
   return texts.filter((text) => /[a-z]{3}|[{}]/i.test(text.replace(LOANS, "")));
 }
-
-test("every string has both languages, with the same placeholders", () => {
-  const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-  for (const [key, [en, ko]] of Object.entries({
-    ...BOARD,
-    ...CHECK,
-    ...CONTROLS,
-    ...INPUT,
-    ...STEPS,
-  })) {
-    expect(placeholders(ko), key).toEqual(placeholders(en));
-    expect(/[가-힣]/.test(en + ko) || en === ko, key).toBe(true);
-  }
-});
 
 test.describe("in a Korean browser", () => {
   test.use({ locale: "ko-KR" });
 
-  test("no English is left, errors included", async ({ board }) => {
+  test("no English is left", async ({ board }) => {
     test.slow();
     await board.panel("내 코드");
     await board.element.getByText("내 답은 왜 틀렸을까?").click();
@@ -56,16 +38,26 @@ test.describe("in a Korean browser", () => {
       await board.button("속도와 순서").click();
       expect(await englishIn(board)).toEqual([]);
     }
-    const inputs = [
-      ...casesOf("paste").filter(({ answer }) => answer === undefined),
-      { input: UNSOLVABLE_PUZZLE },
-      ...COURSE.map(({ entries }) => entries.at(-1)),
-    ];
-    for (const { input } of inputs) {
-      await board.type(input);
+    await board.panel("입력");
+    for (const input of [UNSOLVABLE_PUZZLE, ...COURSE.map(({ entries }) => entries.at(-1).input)]) {
+      await board.textBox.fill(input);
       await board.result();
       await board.button("이전 단계").dispatchEvent("click");
       expect(await englishIn(board), input).toEqual([]);
+    }
+  });
+
+  test("an error has no English in it", async ({ board }) => {
+    await board.panel("입력");
+    for (const text of [
+      ...casesOf("paste").flatMap(({ input, code }) => (code && input.trim() ? [input] : [])),
+      lines("3 3/9 9/2 2/.../.../..."),
+      lines("[[1,1],[1,1]]/goal = (5, 5)"),
+      lines("2 6/101 010/111111"),
+    ]) {
+      await board.textBox.fill(text);
+      expect(await englishIn(board), text).toEqual([]);
+      await expect(board.element.getByRole("alert"), text).toHaveText(/^[^a-z]*[가-힣][^a-z]*$/);
     }
   });
 

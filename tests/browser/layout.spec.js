@@ -3,16 +3,20 @@
 import { CLIPBOARD, expect, PHONE, test, touch } from "./helpers.js";
 import { EASY_PUZZLE, lines, openMaze, SAMPLE, solve } from "./inputs.js";
 
-const runningLine = (board) => board.element.locator(".code [aria-current]");
-const legendOf = (board) =>
-  board.element.getByRole("list", { name: "Legend" }).getByRole("listitem");
 const WALL_BREAKER = "5 7/0100010/0101010/0001010/1111011/0000010";
 
-async function controlsInSight(board) {
+/** A page that shows nothing has few controls too, so those of a first visit must be among them. */
+async function expectFewerControlsThan(limit, board) {
   await board.painted();
-  return board.element
+  const names = await board.element
     .locator(":is(button, select, input, textarea, a):visible")
-    .evaluateAll((all) => all.filter((it) => it.getBoundingClientRect().top < innerHeight).length);
+    .evaluateAll((all) =>
+      all
+        .filter((it) => it.getBoundingClientRect().top < innerHeight)
+        .map((it) => it.ariaLabel ?? it.textContent),
+    );
+  expect(names).toEqual(expect.arrayContaining(["Paste", "Play", "Step forward", "Timeline"]));
+  expect(names.length).toBeLessThan(limit);
 }
 
 test.describe("on a first visit", () => {
@@ -43,18 +47,17 @@ test.describe("on a first visit", () => {
     expect(Math.max(...lengths)).toBeGreaterThan(5);
   });
 
-  test("fewer controls are in sight than the first release's 25", async ({ board }) => {
-    expect(await controlsInSight(board)).toBeLessThan(25);
-  });
+  test("fewer controls are in sight than the first release's 25", ({ board }) =>
+    expectFewerControlsThan(25, board));
 
   test("the running line moves at the default step, with the whole loop in view", async ({
     board,
   }) => {
     const seen = [];
     for (let step = 0; step < 12; step++) {
-      await board.button("Step forward").click();
+      await board.button("Step forward").dispatchEvent("click");
       await board.painted();
-      seen.push((await runningLine(board).textContent()).trim());
+      seen.push((await board.runningLine.textContent()).trim());
     }
     expect(seen.filter((line, step) => line !== seen[step - 1]).length).toBeGreaterThan(6);
     for (const text of ["while queue", "queue.append"])
@@ -101,10 +104,10 @@ test("speed, step size and neighbour order are behind one button", async ({ boar
 
 test("the legend lists what is on the board, and all of it", async ({ board }) => {
   await board.setInput(openMaze(3));
-  await expect(legendOf(board)).toHaveText(["Start", "Goal", "Visited", "Path"]);
+  await expect(board.legend).toHaveText(["Start", "Goal", "Visited", "Path"]);
   await board.setInput("3 7/#######/F...J../#######");
   await board.timeline.fill("1");
-  await expect(legendOf(board)).toHaveText([
+  await expect(board.legend).toHaveText([
     "Start",
     "Wall",
     "Hazard",
@@ -163,9 +166,9 @@ test.describe("on a 360 × 640 phone", () => {
     await board.panel("Code");
     for (let step = 0; step < 4; step++) {
       await board.button("Step forward").tap();
-      await expect(runningLine(board)).toBeInViewport();
+      await expect(board.runningLine).toBeInViewport();
       const [line, button] = [
-        await runningLine(board).boundingBox(),
+        await board.runningLine.boundingBox(),
         await board.button("Play").boundingBox(),
       ];
       expect(line.y, "and is not under the timeline").toBeGreaterThan(button.y + button.height);
@@ -173,16 +176,14 @@ test.describe("on a 360 × 640 phone", () => {
     await expectFigureInView(board);
 
     await board.panel("Edit");
-    await board.element.getByRole("spinbutton", { name: "Rows" }).fill("30");
-    await board.keys("Enter");
+    await board.setNumber("Rows", 30);
     await board.button("Perfect maze").tap();
     expect((await board.result()).rows).toBe(30);
     await expectFigureInView(board);
   });
 
-  test("fewer controls are in sight than the first release's 14", async ({ board }) => {
-    expect(await controlsInSight(board)).toBeLessThan(14);
-  });
+  test("fewer controls are in sight than the first release's 14", ({ board }) =>
+    expectFewerControlsThan(14, board));
 
   test("a swipe over the board scrolls, and never draws", async ({ page, board }) => {
     const input = await board.input();
@@ -209,7 +210,7 @@ test.describe("on a 360 × 640 phone", () => {
     for (let turn = 0; turn < 3; turn++) {
       await touch(page, [{ x: x + width * 0.75, y: y + height - 16 }]);
       pictures.push(await board.picture());
-      expect(await board.element.evaluate((it) => it.cellRect(0, 0).width)).toBeGreaterThan(30);
+      expect(await board.cellSize()).toBeGreaterThan(30);
     }
     expect(new Set(pictures).size, "merged, 0 broken and 1 broken").toBe(3);
     expect(pictures[3]).toBe(pictures[0]);

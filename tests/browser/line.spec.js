@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./helpers.js";
-import { atMove, openUnder, runningLine, textOf } from "./scenes.js";
+import { atMove, linkOf, openUnder, textOf } from "./scenes.js";
 
 const at = (position) => [0, position];
 
@@ -10,25 +10,25 @@ test("the line is a third kind, with its answer, queue and running line", async 
   await board.timeline.fill("1");
   await expect(board.queue).toHaveText(["2 1", "4 1", "6 1"]);
   await expect(board.sentences).toContainText("Took position 3, at distance 0, and added 3");
-  await expect(runningLine(board)).toContainText("queue.push(next)");
+  await expect(board.runningLine).toContainText("queue.push(next)");
   await board.timeline.press("End");
   await board.hover(at(10));
   await expect(board.sentences).toHaveText("Position 10, distance 3: 10 ← 5 ← 4 ← 3");
 });
 
-for (const [rules, text, scene, sentence, line] of [
-  ["boj-1697", "0 5", atMove(0, 0), "0 − 1 is below 0", "next < 0"],
-  ["boj-1697", "6 8", atMove(0, 2), "6 × 2 is past 9, and no shortest path needs", "next > top"],
-  ["boj-13549", "3 9", atMove(0, 2), "position 6 is free, so it goes to the front", "push_front"],
-  ["boj-13549", "3 9", atMove(0, 1), "position 4 costs 1, so it goes to the back", "push_back"],
-  ["boj-5014", "9 2 8 3 4", atMove(0, 1), "There is no floor −2", "next < 1"],
-]) {
-  test(`${rules} says: ${sentence}`, async ({ page }) => {
-    const board = await openUnder(page, rules, text, scene);
+test("each kind of move has its sentence and its line", async ({ board }) => {
+  for (const [rules, text, move, sentence, line] of [
+    ["boj-1697", "0 5", 0, "0 − 1 is below 0", "next < 0"],
+    ["boj-1697", "6 8", 2, "6 × 2 is past 9, and no shortest path needs", "next > top"],
+    ["boj-13549", "3 9", 2, "position 6 is free, so it goes to the front", "push_front"],
+    ["boj-13549", "3 9", 1, "position 4 costs 1, so it goes to the back", "push_back"],
+    ["boj-5014", "9 2 8 3 4", 1, "There is no floor −2", "next < 1"],
+  ]) {
+    await board.setAttribute("scene", linkOf(rules, text, atMove(0, move)));
     await expect(board.sentences).toContainText(sentence);
-    await expect(runningLine(board)).toContainText(line);
-  });
-}
+    await expect(board.runningLine).toContainText(line);
+  }
+});
 
 test("a dragged end follows the pointer on a scale that keeps still", async ({ page }) => {
   const board = await openUnder(page, "boj-1697", "3 19");
@@ -55,11 +55,8 @@ test("the keys and the editor move the ends", async ({ page }) => {
   expect(await textOf(board)).toBe("16 6 7 5 3");
 
   await board.panel("Edit");
-  for (const [name, value] of Object.entries({ Floors: "6", Start: "1", "Up by": "0" })) {
-    const field = board.element.getByRole("spinbutton", { name, exact: true });
-    await field.fill(value);
-    await field.press("Enter");
-  }
+  for (const [name, value] of Object.entries({ Floors: 6, Start: 1, "Up by": 0 }))
+    await board.setNumber(name, value);
   expect(await textOf(board)).toBe("6 1 6 0 3");
   expect((await board.result()).output).toBe("use the stairs");
 });

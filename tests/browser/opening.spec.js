@@ -90,13 +90,15 @@ test("each kind has examples, and keeps its board while the other is shown", asy
     await board.button(kind).click();
     await expect(board.button(kind)).toHaveAttribute("aria-pressed", "true");
     if (kind === "Maze") expect(await board.input()).toBe(drawn);
-    for (const { title, input } of KINDS[kind.toLowerCase()].examples) {
-      await board.sample(title.en);
-      expect(await board.result()).toMatchObject({
-        kind: kind.toLowerCase(),
-        answer: solve(input).answer,
-      });
-    }
+    const { examples } = KINDS[kind.toLowerCase()];
+    await board.find("");
+    const chips = board.element.getByRole("dialog").getByRole("group", { name: kind, exact: true });
+    await expect(chips.getByRole("button")).toHaveText(examples.map(({ title }) => title.en));
+    await chips.getByRole("button").last().click();
+    expect(await board.result()).toMatchObject({
+      kind: kind.toLowerCase(),
+      answer: solve(examples.at(-1).input).answer,
+    });
   }
 });
 

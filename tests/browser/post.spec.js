@@ -1,10 +1,8 @@
 // The sample post as a reader meets it. tests/node/post.test.js checks its numbers.
 
-import axe from "axe-core";
-import { Board, expect, fileUrl, open, PHONE, test } from "./helpers.js";
+import { axeViolations, Board, expect, fileUrl, open, PHONE, test } from "./helpers.js";
 
 const figure = (page, id) => new Board(page.locator(`bfs-playground#${id}`));
-const stepOf = (board) => board.element.evaluate(({ step }) => step);
 
 for (const [name, file, options] of [
   ["in English, on a desktop, light", "post.html", {}],
@@ -17,19 +15,18 @@ for (const [name, file, options] of [
       page,
     }) => {
       await open(page, `/dist/${file}`);
+      await expect(page.locator(".story li[data-step]")).toHaveCount(11);
       for (const story of await page.locator(".story").all()) {
         const board = new Board(story.locator("bfs-playground"));
         for (const item of await story.locator("li[data-step]").all()) {
           await item.evaluate((it) => it.scrollIntoView());
-          await expect.poll(() => stepOf(board)).toBe(Number(await item.getAttribute("data-step")));
+          await expect.poll(() => board.step()).toBe(Number(await item.getAttribute("data-step")));
           await expect(item).toHaveAttribute("aria-current", "step");
           await expect(board.element).toBeInViewport({ ratio: 0.99 });
         }
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
     });
   });
 }
@@ -73,10 +70,10 @@ test("Tab goes through the steps", async ({ page }) => {
   await page.locator("#seed button").focus();
   for (const step of [1, 2, 4]) {
     await page.keyboard.press("Tab");
-    await expect.poll(() => stepOf(figure(page, "wave"))).toBe(step);
+    await expect.poll(() => figure(page, "wave").step()).toBe(step);
   }
   await page.keyboard.press("Shift+Tab");
-  await expect.poll(() => stepOf(figure(page, "wave"))).toBe(2);
+  await expect.poll(() => figure(page, "wave").step()).toBe(2);
   await expect(figure(page, "wave").element).toHaveAttribute("highlight", "2,2");
 });
 

@@ -1,7 +1,6 @@
 // The page says what it took the question to be, and can be told otherwise.
 
-import axe from "axe-core";
-import { CLIPBOARD, expect, open, PHONE, test } from "./helpers.js";
+import { axeViolations, CLIPBOARD, expect, open, PHONE, test } from "./helpers.js";
 import { EASY_PUZZLE, lines, SAMPLE, solve } from "./inputs.js";
 
 test.use(CLIPBOARD);
@@ -45,14 +44,12 @@ test("rivals stand beside the headline, and pressing one does not stick", async 
 });
 
 test("an example's rules do not stick, even after a reload", async ({ page, board }) => {
-  for (const query of ["BOJ2206", "백준 7576번"]) {
-    await board.pick(query);
-    await expect(question(board)).toContainText(query.match(/\d+/)[0]);
-    await page.reload();
-    await board.result();
-    await board.paste(SAMPLE);
-    await expect(board.answer).toHaveText(FIFTEEN);
-  }
+  await board.pick("BOJ2206");
+  await expect(question(board)).toContainText("2206");
+  await page.reload();
+  await board.result();
+  await board.paste(SAMPLE);
+  await expect(board.answer).toHaveText(FIFTEEN);
 });
 
 test("picked rules stay for a text in their form, one click from detection", async ({ board }) => {
@@ -203,18 +200,12 @@ test("an exit or a source moves when it is dragged", async ({ board }) => {
 });
 
 test("axe-core finds nothing in the rivals, the form or the picker", async ({ page, board }) => {
-  await page.evaluate(axe.source);
-  const violations = () =>
-    page.evaluate(async () => {
-      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    });
   await board.paste(AMBIGUOUS);
   await board.button("Not your problem?").click();
   await rivals(board).getByRole("button").first().waitFor();
-  expect(await violations()).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await board.find("");
-  expect(await violations()).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test("the whole text and the whole output of several cases are shown", async ({ board }) => {

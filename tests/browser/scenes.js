@@ -18,7 +18,3 @@ export const textOf = async (board) => (await board.input()).replaceAll("\n", "/
 
 /** The time at which a dequeue tries one of its moves. Both count from 0. */
 export const atMove = (step, move) => ({ time: { step, part: 2 + move } });
-
-export const runningLine = (board) => board.element.locator("pre [aria-current]");
-export const legendOf = (board) =>
-  board.element.getByRole("list", { name: "Legend" }).getByRole("listitem");

@@ -14,8 +14,10 @@ const PARTS = {
   timeline: ".timeline",
 };
 
-async function partsOf(element) {
-  await element.evaluate((it) => it.ready.then(() => {}));
+async function partsOf(board) {
+  const { element } = board;
+  await board.result();
+  await board.painted();
   const names = Object.keys(PARTS);
   const shown = await Promise.all(
     names.map((it) => element.locator(PARTS[it]).first().isVisible()),
@@ -38,7 +40,7 @@ const FIGURES = [
 ];
 
 for (const [preset, text, parts] of FIGURES) {
-  test(`${preset}, of ${text.split("\n")[0]}: the preview, the snippets and the PNG agree`, async ({
+  test(`${preset}, of ${text.split("\n")[0]}: the preview, the snippet and the PNG agree`, async ({
     board,
     blog,
     browser,
@@ -50,18 +52,17 @@ for (const [preset, text, parts] of FIGURES) {
     await dialog.press("Script");
     await dialog.press(preset);
     const previewed = await attributesOf(dialog.preview);
-    const snippets = (await dialog.snippet("Script")) + (await dialog.snippet("iframe"));
+    const snippet = await dialog.snippet("Script");
     const png = await savedPngFile(dialog);
 
     const reader = await browser.newPage({
       deviceScaleFactor: 2,
-      viewport: { width: 900, height: 1400 },
+      viewport: { width: 900, height: 900 },
     });
-    await reader.goto(blog.publish(snippets).url);
+    await reader.goto(blog.publish(snippet).url);
     const live = boardIn(reader);
     expect(await attributesOf(live.element)).toEqual(previewed);
-    expect(await partsOf(live.element)).toBe(parts);
-    expect(await partsOf(boardIn(reader.frameLocator("iframe")).element)).toBe(parts);
+    expect(await partsOf(live)).toBe(parts);
 
     // Halved, so that the smoothing of letters makes no difference.
     const saved = await decodePng(page, png, 0.5);
@@ -115,6 +116,7 @@ test("the author's steps, parts, theme, origin and cells reach the script and th
     const figure = boardIn(place);
     await figure.element.scrollIntoViewIfNeeded();
     await expect(figure.queue).toHaveText(["(3, 1) 3"]);
+    expect(await partsOf(figure)).toBe("board queue legend");
     expect(await attributesOf(figure.element)).toMatchObject({
       show: "board queue legend",
       steps: "2-5",

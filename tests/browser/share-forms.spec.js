@@ -1,4 +1,4 @@
-// After every kind of edit, each form that Share gives opens on the same scene.
+// What Share gives opens on the same scene, after every kind of edit and in every form.
 
 import { readFileSync } from "node:fs";
 import {
@@ -18,11 +18,6 @@ const useTool = async (board, name) => {
   await board.panel("Edit");
   await board.button(name).click();
 };
-const setNumber = async (board, name, value) => {
-  const field = (await board.panel("Edit")).getByLabel(name);
-  await field.fill(String(value));
-  await field.blur();
-};
 const choose = async (board, name, value) =>
   (await board.panel("Compare")).getByRole("combobox", { name, exact: true }).selectOption(value);
 
@@ -35,8 +30,9 @@ const EDITS = {
     await board.timeline.fill("5");
   },
   async "a resized random maze, its moves, its search and its neighbour order"(board) {
-    await setNumber(board, "Rows", 13);
-    await setNumber(board, "Columns", 17);
+    await board.panel("Edit");
+    await board.setNumber("Rows", 13);
+    await board.setNumber("Columns", 17);
     await board.button("Maze with loops").click();
     await board.select("Moves").selectOption("king");
     await choose(board, "Search", "dfs");
@@ -46,7 +42,8 @@ const EDITS = {
   async "typed text, chosen rules, a budget and an undo"(board) {
     await board.type("4 4 1\n0100\n1110\n1000\n0110");
     await board.pickRules("boj-14442");
-    await setNumber(board, "Budget K", 2);
+    await board.panel("Edit");
+    await board.setNumber("Budget K", 2);
     await board.click([0, 2]);
     await board.click([2, 2]);
     await board.button("Undo").click();
@@ -68,37 +65,41 @@ async function stateOf(board) {
   return { answer, path, rules, link: await board.link() };
 }
 
-for (const [name, edit] of Object.entries(EDITS)) {
-  test(name, async ({ board, blog, context }) => {
+/** Each gives the address at which a reader finds it. */
+const FORMS = {
+  link: (dialog) => dialog.snippet("Link"),
+  script: async (dialog, blog) => blog.publish(await dialog.snippet("Script")).url,
+  iframe: async (dialog, blog) => blog.publish(await dialog.snippet("iframe")).url,
+  markdown: async (dialog) =>
+    /^\[!\[.+\]\(bfs-playground\.gif\)\]\((.+)\)$/.exec(await dialog.snippet("Picture"))[1],
+  html: async (dialog, blog) => keep(await dialog.save("File", "Save HTML"), blog),
+  async "saved script"(dialog, blog) {
+    await keep(await dialog.save("File", "Save script"), blog);
+    return blog.publish(await dialog.snippet("File")).file;
+  },
+};
+
+for (const [index, [name, edit]] of Object.entries(EDITS).entries()) {
+  test(name, async ({ board, blog, page }) => {
     const untouched = await board.link();
     await edit(board);
     const expected = await stateOf(board);
     expect(expected.link).not.toBe(untouched);
     expect(expected.path.length).toBeGreaterThan(1);
 
+    // Every form carries the same link, so the edits take the two halves of the forms in turn.
+    const forms = Object.keys(FORMS).filter((_, place) => place % 2 === index % 2);
     const dialog = await share(board);
-    await keep(await dialog.save("File", "Save script"), blog);
-    const addresses = {
-      link: await dialog.snippet("Link"),
-      script: blog.publish(await dialog.snippet("Script")).url,
-      iframe: blog.publish(await dialog.snippet("iframe")).url,
-      markdown: /^\[!\[.+\]\(bfs-playground\.gif\)\]\((.+)\)$/.exec(
-        await dialog.snippet("Picture"),
-      )[1],
-      html: await keep(await dialog.save("File", "Save HTML"), blog),
-      "saved script": blog.publish(await dialog.snippet("File")).file,
-    };
+    const addresses = {};
+    for (const form of forms) addresses[form] = await FORMS[form](dialog, blog);
     // The page remembers its board, which must not be what a link is seen to open.
-    await dialog.press("Close");
     await board.setInput("2 2/11/11");
-    await board.page.goto("about:blank");
 
-    for (const [form, address] of Object.entries(addresses)) {
-      const reader = await context.newPage();
-      await reader.goto(address);
-      const reopened = boardIn(form === "iframe" ? reader.frameLocator("iframe") : reader);
+    for (const form of forms) {
+      await page.goto("about:blank");
+      await page.goto(addresses[form]);
+      const reopened = boardIn(form === "iframe" ? page.frameLocator("iframe") : page);
       expect(await stateOf(reopened), form).toEqual(expected);
-      await reader.close();
     }
   });
 }
@@ -121,41 +122,42 @@ test("a saved file can share again, and its script is the built one", async ({
   expect((await (await open(page, link)).result()).answer).toBe(9);
 });
 
-test("the iframe is as high as its board needs", async ({ board, blog, context }) => {
-  const reader = await context.newPage();
-  const cellSize = async (html, frame) => {
-    await reader.goto(blog.publish(`<div style="width: 640px">${html}</div>`).url);
-    const { element, answer } = boardIn(frame);
-    await expect(answer).toBeVisible();
-    return element.evaluate((it) => it.cellRect(0, 0).width);
-  };
-  for (const text of [await board.input(), PUZZLE, `20 9${"/111111111".repeat(20)}`]) {
+test("the iframe is as high as its board needs", async ({ board, blog, page }) => {
+  const texts = [await board.input(), PUZZLE, `20 9${"/111111111".repeat(20)}`];
+  let snippets = "";
+  for (const text of texts) {
     await board.setInput(text);
     const dialog = await share(board);
-    const natural = await cellSize(await dialog.snippet("Script"), reader);
-    const framed = await cellSize(await dialog.snippet("iframe"), reader.frameLocator("iframe"));
-    expect(Math.abs(framed / natural - 1)).toBeLessThan(0.15);
+    snippets += (await dialog.snippet("Script")) + (await dialog.snippet("iframe"));
     await dialog.press("Close");
+  }
+  await page.goto(blog.publish(`<div style="width: 640px">${snippets}</div>`).url);
+  for (const [index, text] of texts.entries()) {
+    const frame = page.locator("iframe").nth(index);
+    await frame.scrollIntoViewIfNeeded();
+    const [natural, framed] = [boardIn(page, index), boardIn(frame.contentFrame())];
+    for (const { answer } of [natural, framed]) await expect(answer).toBeVisible();
+    const ratio = (await framed.cellSize()) / (await natural.cellSize());
+    expect(Math.abs(ratio - 1), text).toBeLessThan(0.15);
   }
 });
 
 test("without wasm, the script and the iframe both show the input", async ({
   board,
   blog,
-  context,
+  page,
 }) => {
-  const dialog = await share(board);
+  const [input, dialog] = [await board.input(), await share(board)];
   const { url } = blog.publish((await dialog.snippet("Script")) + (await dialog.snippet("iframe")));
-  const reader = await context.newPage();
-  await reader.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
-  await reader.goto(url);
-  for (const place of [reader, reader.frameLocator("iframe")]) {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto(url);
+  for (const place of [page, page.frameLocator("iframe")]) {
     await expect(place.getByRole("alert")).toContainText("needs WebAssembly");
-    expect(await place.locator(".notice pre").textContent()).toBe(await board.input());
+    expect(await place.locator(".notice pre").textContent()).toBe(input);
   }
 });
 
-test("markup in the input stays text in every form", async ({ board, blog, context }) => {
+test("markup in the input stays text in every form", async ({ board, blog, page }) => {
   const text = `// </pre></script><img src=x> "$&" <!-- &lt;\n\nmaps = [[1,1],[0,1]]`;
   await board.type(text);
   await expect(board.answer).toContainText(/^3/);
@@ -163,14 +165,13 @@ test("markup in the input stays text in every form", async ({ board, blog, conte
   const [script, frame] = [await dialog.snippet("Script"), await dialog.snippet("iframe")];
   expect(script, "a blank line would end the HTML in Markdown").not.toMatch(/\n\s*\n/);
 
-  const reader = await context.newPage();
   const saved = await keep(await dialog.save("File", "Save HTML"), blog);
   for (const address of [blog.publish(script + frame).url, saved]) {
-    await reader.goto(address);
-    await expect(boardIn(reader).answer).toContainText(/^3/);
-    const fallback = await reader.locator("bfs-playground > pre").evaluate(linesOf);
+    await page.goto(address);
+    await expect(boardIn(page).answer).toContainText(/^3/);
+    const fallback = await page.locator("bfs-playground > pre").evaluate(linesOf);
     expect(fallback.trimEnd()).toBe(text);
-    await expect(reader.locator("img")).toHaveCount(0);
+    await expect(page.locator("img")).toHaveCount(0);
   }
 });
 

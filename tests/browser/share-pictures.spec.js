@@ -1,10 +1,11 @@
 // Saved pictures: their steps, their colours, and stopping one.
 
 import { documentedPolicy, embed, expect, PUZZLE, policyTag, share, test } from "./blog.js";
+import { openMaze } from "./inputs.js";
 import { differences, frameOf, hasColour, savedGif, savedPng } from "./pictures.js";
 
-/** Enough steps that its GIF is sampled, and takes a while. */
-const WIDE_OPEN = `60 60${`/${"1".repeat(60)}`.repeat(60)}`;
+/** More steps than a GIF has frames, so that its GIF is sampled, and takes a while. */
+const WIDE_OPEN = openMaze(3, 60);
 /** Of millions of samples, a few on the edges of shapes have no near colour among a GIF's 255. */
 const STRAYS = 100;
 

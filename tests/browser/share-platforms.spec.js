@@ -32,7 +32,7 @@ const INPUTS = [
 test("the script, the frame and the Markdown survive each engine", async ({
   board,
   blog,
-  context,
+  page,
 }) => {
   test.slow();
   const snippets = [];
@@ -47,21 +47,20 @@ test("the script, the frame and the Markdown survive each engine", async ({
   }
   const source = `# A post\n\n${snippets.join("\n\nSome *prose*.\n\n")}\n`;
 
-  const reader = await context.newPage();
-  await reader.route("**/bfs-playground.gif", (route) => route.fulfill({ body: "" }));
+  await page.route("**/bfs-playground.gif", (route) => route.fulfill({ body: "" }));
   for (const [name, render] of Object.entries(ENGINES)) {
-    await reader.goto(blog.publish(await render(source)).url);
-    await expect(reader.locator("em"), name).toHaveCount(snippets.length - 1);
+    await page.goto(blog.publish(await render(source)).url);
+    await expect(page.locator("em"), name).toHaveCount(snippets.length - 1);
     for (const [index, [text, answer]] of INPUTS.entries()) {
-      const scripted = boardIn(reader, index);
-      await reader.locator("iframe").nth(index).scrollIntoViewIfNeeded();
-      const framed = boardIn(reader.locator("iframe").nth(index).contentFrame());
+      const scripted = boardIn(page, index);
+      await page.locator("iframe").nth(index).scrollIntoViewIfNeeded();
+      const framed = boardIn(page.locator("iframe").nth(index).contentFrame());
       for (const figure of [scripted, framed]) {
         expect((await figure.result()).answer, name).toBe(answer);
         await expect(figure.element).toHaveAttribute("loop");
       }
       expect(await scripted.element.locator("> pre").evaluate(linesOf), name).toBe(text);
-      const link = await reader.locator("a:has(img)").nth(index).getAttribute("href");
+      const link = await page.locator("a:has(img)").nth(index).getAttribute("href");
       expect(new URL(link).hash, name).toBe(await scripted.element.getAttribute("scene"));
     }
   }

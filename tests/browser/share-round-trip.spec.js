@@ -25,7 +25,7 @@ async function chooseAnother(board, random) {
 }
 
 const watchBeside = (ids) => async (board, random) => {
-  await board.element.evaluate((it, id) => it.setAttribute("beside", id), pickFrom(random, ids));
+  await board.setAttribute("beside", pickFrom(random, ids));
   await expect(board.element.getByRole("application")).toHaveCount(2);
 };
 
@@ -65,9 +65,6 @@ const STATES = {
     scrub,
   ],
   "described symbols": () => [DESCRIBED, scrub],
-  ...Object.fromEntries(
-    [1, 2, 3, 4].map((n) => [`any problem, ${n}`, (random) => [pickFrom(random, LESSONS), scrub]]),
-  ),
 };
 
 /** In the page: gives every board one size, so that equal states are equal pixels. */
@@ -96,7 +93,7 @@ async function shownOn(board) {
 }
 
 for (const [seed, [name, makeState]] of Object.entries(STATES).entries()) {
-  test(name, async ({ board, blog, context, page }) => {
+  test(name, async ({ board, blog, page }) => {
     const random = seeded(1_000_003 * (seed + 1));
     const [{ input, rules = "", symbols = "" }, ...actions] = makeState(random);
     await board.element.evaluate(
@@ -122,11 +119,10 @@ for (const [seed, [name, makeState]] of Object.entries(STATES).entries()) {
     await board.setInput("2 2/11/11");
     await page.goto("about:blank");
 
-    const reader = await context.newPage();
-    await reader.goto(link);
-    await expect.poll(() => shownOn(boardIn(reader)), "link").toEqual(seen);
-    await reader.goto(post.url);
-    await expect.poll(() => shownOn(boardIn(reader)), "script").toEqual(seen);
-    await expect.poll(() => shownOn(boardIn(reader.frameLocator("iframe"))), "frame").toEqual(seen);
+    await page.goto(link);
+    await expect.poll(() => shownOn(boardIn(page)), "link").toEqual(seen);
+    await page.goto(post.url);
+    await expect.poll(() => shownOn(boardIn(page)), "script").toEqual(seen);
+    await expect.poll(() => shownOn(boardIn(page.frameLocator("iframe"))), "frame").toEqual(seen);
   });
 }

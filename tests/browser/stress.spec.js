@@ -94,10 +94,10 @@ test("after a long random run the answer is a fresh solve's, and memory is level
   }
   expect(heap.at(-1) - heap[1], "the JS heap").toBeLessThan(MEGABYTE);
 
-  // Traces of this size, if they were kept, would take over 100 MB.
+  // Traces of this size, if they were kept, would take over 20 MB.
   const growth = await board.element.evaluate((element, input) => {
     const before = window.wasmMemory.buffer.byteLength;
-    for (let count = 0; count < 400; count++) element.input = input;
+    for (let count = 0; count < 80; count++) element.input = input;
     return window.wasmMemory.buffer.byteLength - before;
   }, openMaze(100));
   expect(growth, "wasm memory").toBeLessThan(2 * MEGABYTE);

@@ -1,6 +1,6 @@
 import { COURSE } from "../../www/kinds/index.js";
 import { expect, test } from "./helpers.js";
-import { atMove, legendOf, openUnder, runningLine, textOf } from "./scenes.js";
+import { atMove, openUnder, textOf } from "./scenes.js";
 
 const lesson = (rules) =>
   COURSE.flatMap(({ entries }) => entries).find((it) => it.rules === rules).input;
@@ -10,7 +10,7 @@ const GROUND = [0.94, 0.5];
 test("listed cells and rectangles are edited as boards, and written back", async ({ page }) => {
   let board = await openUnder(page, "boj-1012", "1/3 2 1/0 0", atMove(0, 1));
   await expect(board.sentences).toHaveText("(1, 0) is not listed: skipped.");
-  await expect(legendOf(board).filter({ hasText: /listed/i })).toHaveCount(2);
+  await expect(board.legend.filter({ hasText: /listed/i })).toHaveCount(2);
   await board.click([1, 2]);
   expect(await textOf(board)).toBe("1/3 2 2/0 0/2 1");
   await expect(board.answer).toHaveText("2 regions");
@@ -64,9 +64,7 @@ test("each level of water is watched, the best first, and heights are edited", a
   await board.panel("Edit");
   await board.button("Lower by 1").click();
   await board.click([0, 0]);
-  const brush = board.element.getByRole("spinbutton", { name: "Paint height" });
-  await brush.fill("40");
-  await brush.press("Enter");
+  await board.setNumber("Paint height", 40);
   await board.drag([1, 0], [1, 1]);
   expect(await textOf(board)).toBe("3/2 1 2/40 40 1/2 1 2");
 });
@@ -76,12 +74,12 @@ test("a bridge is drawn after the flood, and the islands have a search of their 
 }) => {
   const board = await openUnder(page, "boj-2146", "4/1 0 0 1/0 0 0 0/0 0 0 0/0 0 0 0");
   await expect(board.answer).toHaveText("A bridge of 2 cells");
-  await expect(legendOf(board).filter({ hasText: "Bridge" })).toHaveCount(1);
+  await expect(board.legend.filter({ hasText: "Bridge" })).toHaveCount(1);
   const bridge = await board.colour([0, 1], GROUND);
   expect(bridge).toBe("255,182,39");
   await board.button("Search Islands: 2").click();
   expect(await board.colour([0, 1], GROUND)).not.toBe(bridge);
-  await expect(runningLine(board)).toContainText("as the islands");
+  await expect(board.runningLine).toContainText("as the islands");
 });
 
 test("beside BFS, the least cost takes more moves; a brush changes a cost", async ({ page }) => {
@@ -128,8 +126,8 @@ test("a map's water is drawn, and is not entered from land", async ({ page }) =>
   const map = "type octile/height 2/width 3/map/.W./...";
   const board = await openUnder(page, "movingai", map, atMove(0, 3));
   await expect(board.sentences).toContainText("(0, 1) is water, which cannot be entered from land");
-  await expect(runningLine(board)).toContainText("water from land");
-  await expect(legendOf(board).filter({ hasText: "Water" })).toHaveCount(1);
+  await expect(board.runningLine).toContainText("water from land");
+  await expect(board.legend.filter({ hasText: "Water" })).toHaveCount(1);
 });
 
 test("a maze with several starts and goals says so, and S adds a start", async ({ page }) => {
@@ -142,11 +140,8 @@ test("a maze with several starts and goals says so, and S adds a start", async (
 
 test("a board of 1 × 10,000 can be made, and seen", async ({ board }) => {
   await board.panel("Edit");
-  for (const [name, value] of Object.entries({ Rows: "1", Columns: "10000" })) {
-    const field = board.element.getByRole("spinbutton", { name, exact: true });
-    await field.fill(value);
-    await field.press("Enter");
-  }
+  await board.setNumber("Rows", 1);
+  await board.setNumber("Columns", 10_000);
   expect(await board.result()).toMatchObject({ rows: 1, cols: 10_000 });
   await board.button("Clear").click();
   await board.result();

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { CLIPBOARD, dropFile, expect, test } from "./helpers.js";
-import { casesOf, EASY_PUZZLE, lines, openMaze, SAMPLE, solve } from "./inputs.js";
+import { EASY_PUZZLE, lines, openMaze, SAMPLE, solve } from "./inputs.js";
 
 test.use(CLIPBOARD);
 test.beforeEach(({ board }) => board.panel("Input"));
@@ -39,37 +39,21 @@ test("a board that is typed key by key is read as if it had been pasted", async 
   );
 });
 
-test("every pasted form is solved, or is refused with board and text kept", async ({ board }) => {
-  const cases = casesOf("paste");
-  const seen = await board.textBox.evaluate(async (box, cases) => {
-    const root = box.getRootNode();
-    const frame = () => new Promise(requestAnimationFrame);
-    const seen = [];
-    for (const { input } of cases) {
-      const before = root.host.input;
-      box.focus();
-      box.select();
-      document.execCommand("insertText", false, input);
-      do await frame();
-      while (!root.host.result);
-      const alert = [...root.querySelectorAll("[role=alert]")].find((it) => it.checkVisibility());
-      seen.push({
-        text: box.value,
-        alert: alert?.textContent,
-        isKept: root.host.input === before,
-        answer: root.host.result.answer,
-      });
-    }
-    return seen;
-  }, cases);
-  for (const [index, { name, input, answer, line }] of cases.entries()) {
-    expect(seen[index], name).toMatchObject({
-      text: input.replace(/\r\n?/g, "\n"),
-      ...(answer === undefined
-        ? { isKept: true, alert: expect.stringContaining(line ? `Line ${line}` : " ") }
-        : { answer, alert: undefined }),
-    });
+test("a text that is refused stays in the box, and the board stays too", async ({ board }) => {
+  const alert = board.element.getByRole("alert");
+  for (const [text, message] of [
+    ["hello world", "no board"],
+    ["2 3\r\n101\r\n11", "Line 3"],
+  ]) {
+    await board.textBox.selectText();
+    await board.paste(text);
+    await expect(alert).toContainText(message);
+    await expect(board.textBox).toHaveValue(text.replaceAll("\r", ""));
+    expect(await board.input()).toBe(SAMPLE);
   }
+  await board.keys("1");
+  await expect(board.answer).toHaveText("4 cells, 3 moves");
+  await expect(alert).toBeHidden();
 });
 
 test("Paste reads the clipboard, or else asks for the keys", async ({ page, board }) => {

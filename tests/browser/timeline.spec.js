@@ -2,7 +2,6 @@ import { CLIPBOARD, expect, PHONE, test } from "./helpers.js";
 import { openMaze, SAMPLE } from "./inputs.js";
 
 const codeOf = (board) => board.element.locator("pre").and(board.element.getByLabel("Code"));
-const runningLine = (board) => codeOf(board).locator("[aria-current]");
 
 test("each neighbour check has its sentence, its line and its picture", async ({ board }) => {
   await board.button("Step forward").click();
@@ -21,7 +20,7 @@ test("each neighbour check has its sentence, its line and its picture", async ({
   const pictures = [];
   for (const [sentence, line] of steps) {
     await expect(board.sentences).toHaveText(sentence);
-    await expect(runningLine(board)).toContainText(line);
+    await expect(board.runningLine).toContainText(line);
     pictures.push(await board.picture());
     await board.button("Step forward").press("Enter");
   }
@@ -127,7 +126,7 @@ test.describe("with a clipboard", () => {
     ]) {
       await board.select("Language of the code").selectOption({ label: language });
       await expect(codeOf(board)).toContainText(mark);
-      await expect(runningLine(board)).toContainText("return dist");
+      await expect(board.runningLine).toContainText("return dist");
     }
     await panel.getByRole("button", { name: "Copy" }).click();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

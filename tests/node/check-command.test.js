@@ -2,7 +2,7 @@
 // Every program here that misbehaves also ends by itself within a minute.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -53,6 +53,17 @@ function isRunning(pid) {
   const state = spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim();
   return state !== "" && !state.startsWith("Z");
 }
+
+/** Only the first test hangs, however often it is tried, which keeps the shrinking short. */
+const HANG = `cat > now; [ -f first ] || cp now first
+  if cmp -s now first; then sleep 50 & echo $! >> hung; wait; fi`;
+/** It sits out several time limits, so it runs beside the other tests, and the last one judges it. */
+const hanging = new Promise((done) => {
+  const flags = ["--rules", "boj-1697", "--check-command", HANG, "--json"];
+  execFile(COMMAND, flags, { cwd: folder }, (error, stdout, stderr) =>
+    done({ status: error?.code ?? 0, stdout, stderr }),
+  );
+});
 
 test("the documented check prints what the page says, and that is true", needs("python3"), () => {
   const page = readFileSync(new URL("../../docs/command-line.md", import.meta.url), "utf8");
@@ -193,14 +204,6 @@ test("a program that cannot be compiled or started has status 2", needs("python3
   }
 });
 
-test("a command that never ends is stopped, with its children", needsShell, () => {
-  // Only the first test hangs, however often it is tried, which keeps the shrinking short.
-  const hang = "sleep 50 & echo $! >> hung; wait";
-  const command = `cat > now; [ -f first ] || cp now first; if cmp -s now first; then ${hang}; fi`;
-  assert.equal(failureOf(checkCommand(command, "--json")).verdict, "slow");
-  assert.deepEqual(read("hung").trim().split("\n").filter(isRunning), []);
-});
-
 test("children that a command leaves behind are stopped, and not waited for", needsShell, () => {
   const command = "(sleep 50; touch survived) & echo $! >> left; echo never read";
   assert.equal(failureOf(checkCommand(command, "--json")).got.trim(), "never read");
@@ -252,4 +255,9 @@ test("--write-tests writes pairs of an input and its right output", () => {
     const { output } = solve(read(`new/tests/${file}`), { rules: "boj-1012" });
     assert.equal(read(`new/tests/${file.replace(/in$/, "out")}`), `${output}\n`);
   }
+});
+
+test("a command that never ends is stopped, with its children", needsShell, async () => {
+  assert.equal(failureOf(await hanging).verdict, "slow");
+  assert.deepEqual(read("hung").trim().split("\n").filter(isRunning), []);
 });

@@ -1,7 +1,6 @@
-// The case files and the official CSES tests, through the built package.
+// What the built package takes and throws. The Rust tests hold the solver to the case files.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, solve, solveMaze, solvePuzzle } from "../../dist/index.js";
 
@@ -10,37 +9,27 @@ await init();
 const MAZE = "4 6\n101111\n101010\n101011\n111011";
 const PUZZLE = "1 2 3\n4 0 5";
 
-const read = (url) => readFileSync(url, "utf8");
-const cases = (name) => JSON.parse(read(new URL(`../cases/${name}.json`, import.meta.url))).cases;
-const withoutPath = (output) => output.replace(/^(YES\n\d+)\n.*/, "$1");
-
 function refuses(call, expected, note) {
   assert.throws(call, { name: "InputError", ...expected }, note);
   assert.equal(solve(MAZE).answer, 15, "the next call works");
 }
 
-test("each rule set gives its judge's output", () => {
-  for (const { rules, input, output } of cases("rules")) {
-    assert.equal(withoutPath(solve(input, { rules }).output), output, input);
-  }
+test("rules are detected or named, and the result has the judge's output", () => {
+  const text = "3 3\n011\n111\n110";
+  const summary = ({ rules, answer, output }) => [rules, answer, output];
+  assert.deepEqual(summary(solve(text)), ["boj-2206", -1, "-1"]);
+  assert.deepEqual(summary(solve(text, { rules: "boj-1261" })), ["boj-1261", 3, "3"]);
 });
 
-test("rules are detected", () => {
-  for (const { rules, input, output } of cases("detection")) {
-    const result = solve(input);
-    assert.deepEqual([result.rules, withoutPath(result.output)], [rules, output], input);
-  }
+test("an error has its code, its place and its message", () => {
+  const message = "line 2, column 3: the symbol 😀 is not one of 1 0";
+  refuses(() => solve("2 3\n11😀\n111"), { code: "bad-symbol", line: 2, column: 3, message });
 });
 
-for (const name of ["paste", "forms", "regressions"]) {
-  test(`each case of ${name}.json gives its answer or its error`, () => {
-    for (const { input, rules, answer, code, line, message } of cases(name)) {
-      const call = () => solve(input, { rules });
-      if (code) refuses(call, { code, ...(line && { line }), ...(message && { message }) }, input);
-      else assert.equal(call().answer, answer, input);
-    }
-  });
-}
+test("sizes that overflow the wasm's 32 bits are too large", () => {
+  for (const header of ["65536 65536", "4294967297 2", "99999999999999999999999 2"])
+    refuses(() => solve(`${header}\n11`), { code: "too-large", line: 1 }, header);
+});
 
 test("a board may be an array of rows", () => {
   const rows = MAZE.split("\n").slice(1);
@@ -137,45 +126,6 @@ test("limits are errors, and the next call works", () => {
   assert.throws(() => solve(MAZE, { algorithm: "bfs", maxStates: 3 }), { name: "LimitError" });
   assert.equal(solve(MAZE).answer, 15);
 });
-
-/** Walks `path` from A, which must end on B, or on the border ahead of every M. */
-function replay(input, path) {
-  const rows = input.trim().split("\n").slice(1);
-  const width = rows[0].length + 1;
-  const cells = [...`${rows.join("\n")}\n`];
-  const steps = { U: -width, D: width, L: -1, R: 1 };
-  const isOutside = (cell) => (cells[cell] ?? "\n") === "\n";
-  const isFree = (cell) => !isOutside(cell) && !"#M".includes(cells[cell]);
-  const around = (cell) => Object.values(steps).map((step) => cell + step);
-  let walker = cells.indexOf("A");
-  let monsters = [...cells.keys()].filter((cell) => cells[cell] === "M");
-  for (const way of path) {
-    monsters = [...new Set(monsters.flatMap(around))].filter(isFree);
-    for (const cell of monsters) cells[cell] = "M";
-    walker += steps[way];
-    assert.ok(isFree(walker));
-  }
-  assert.ok(input.includes("B") ? cells[walker] === "B" : around(walker).some(isOutside));
-}
-
-for (const problem of ["1193", "1194"]) {
-  const folder = new URL(`../../../shared/data/cses/${problem}/`, import.meta.url);
-  const skip = !existsSync(folder) && "the official tests are absent";
-  test(`the official tests of cses-${problem}`, { skip }, () => {
-    const files = readdirSync(folder).filter((file) => file.endsWith(".in"));
-    assert.ok(files.length > 0);
-    for (const file of files) {
-      const input = read(new URL(file, folder));
-      const [verdict, known] = read(new URL(file.replace(".in", ".out"), folder)).split("\n");
-      const [ours, length, path] = solve(input).output.split("\n");
-      assert.equal(ours, verdict, file);
-      if (verdict === "NO") continue;
-      assert.equal(Number(length), path.length, file);
-      assert.ok(problem === "1193" ? length === known : path.length <= Number(known), file);
-      replay(input, path);
-    }
-  });
-}
 
 test("a board or its rows may be typed arrays", () => {
   assert.equal(solveMaze([Uint8Array.of(1, 1), Uint8Array.of(0, 1)]).answer, 3);

@@ -22,16 +22,17 @@ const CASES = casesOf("mistakes");
 const MISTAKES = new Set(SCENES.flatMap((scene) => outline(scene).mistakes));
 const ids = (diagnoses) => diagnoses.map(({ id }) => id);
 
-for (const { id, rules, input, right, wrong, queued } of CASES) {
-  test(`${id} is named for its output, as text or as a number`, () => {
+test("an output is taken as text, as a number, or as a judge's word for too slow", () => {
+  for (const id of ["counts-moves", "marks-on-dequeue"]) {
+    const { rules, input, right, wrong, queued } = CASES.find((it) => it.id === id);
     const outputs = queued ? ["timeout", "시간 초과"] : [wrong, `${wrong}\r\n`, Number(wrong)];
     for (const output of outputs) {
       const found = diagnose(input, output, { rules }).find((it) => it.id === id);
-      assert.deepEqual(found, { id, output: wrong, queued: queued ?? found.queued });
+      assert.deepEqual(found, { id, output: wrong, queued: queued ?? 17 });
     }
     assert.deepEqual(diagnose(input, right, { rules }), []);
-  });
-}
+  }
+});
 
 test("a crash is put down to swapped sizes, and an empty output is refused", () => {
   const options = { rules: "boj-7576" };

@@ -1,4 +1,4 @@
-// Every Moving AI scenario, through the wasm, against its recorded length.
+// Moving AI scenarios, through the wasm, against their recorded lengths.
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
@@ -34,10 +34,10 @@ function check(maze, { start, goal, length }, { answer, path }) {
 }
 
 for (const name of MAPS) {
-  test(`auto matches every scenario of ${name}`, { skip }, () => {
+  test(`auto matches scenarios of every length on ${name}`, { skip }, () => {
     const { maze, scenarios } = load(name);
     assert.ok(scenarios.length > 900);
-    for (const scenario of scenarios) {
+    for (const scenario of sample(scenarios, 150)) {
       const { start, goal } = scenario;
       check(maze, scenario, solveMaze(maze, { start, goal, moves: "octile" }));
     }

@@ -142,7 +142,9 @@ test("what it says without numbers is true too", () => {
 
 test("both languages have the same figures, steps and program", () => {
   const shared = /<bfs-playground .*?<\/bfs-playground>|<li [^>]*>|<pre class="code".*?<\/pre>/gs;
-  assert.deepEqual(POSTS.Korean.match(shared), POSTS.English.match(shared));
+  const [english, korean] = [POSTS.English, POSTS.Korean].map((post) => post.match(shared));
+  assert.ok(english.length > 20);
+  assert.deepEqual(korean, english);
 });
 
 const hasPython = spawnSync("python3", ["--version"]).status === 0;

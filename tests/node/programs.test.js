@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { listing } from "../../www/figure/listing.js";
-import { casesOf, outline, SCENES, START, sceneOf, stops, watch, write } from "./searches.js";
+import { outline, SCENES, START, sceneOf, stops, watch, write } from "./searches.js";
 
 /** A puzzle's dequeues are compared up to this distance, and a maze's all the way. */
 const DEPTH = 10;
@@ -40,23 +40,24 @@ const LANGUAGES = {
   },
 };
 
-const shared = (rules) =>
-  casesOf("rules")
-    .filter((it) => it.rules === rules)
-    .map((it) => sceneOf(it.input, rules));
-
 const [maze] = SCENES;
 const puzzle = sceneOf("0 2 3\n1 5 6\n4 7 8", "boj-1525");
 const dragged = { ...maze, order: "LURD", start: 22, goal: 38 };
 const TRIED = {
   maze: [
-    ...shared("boj-2178"),
+    // Wide, tall, and with no path.
+    ...["2 5\n10111\n11101", "5 2\n11\n01\n11\n10\n11", "3 3\n110\n101\n011"].map((text) =>
+      sceneOf(text, "boj-2178"),
+    ),
     { ...maze, order: "RDLU" },
     dragged,
     ...[dragged.start, dragged.goal].map((end) => ({ ...dragged, cells: maze.cells.with(end, 0) })),
   ],
   puzzle: [
-    ...shared("boj-1525"),
+    // Near, far, and with no solution.
+    ...["1 0 3\n4 2 5\n7 8 6", "2 6 4\n8 5 0\n1 7 3", "3 6 0\n8 1 2\n7 4 5"].map((text) =>
+      sceneOf(text, "boj-1525"),
+    ),
     { ...puzzle, order: "LDUR" },
     { ...puzzle, tiles: puzzle.goal, goal: puzzle.tiles },
   ],
