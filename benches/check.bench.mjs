@@ -6,7 +6,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Check, initSync, judgeOf } from "../build/core.js";
+import { Check, initSync } from "../build/checker.js";
+import { catalogue } from "../build/core.js";
+import { init } from "../www/entries/api.js";
 import { plainInputs, shuffled } from "./check/plain-inputs.mjs";
 import { startPython } from "./check/python.mjs";
 import { median, printTable, verdict } from "./measure.mjs";
@@ -24,6 +26,7 @@ const PLAIN_INPUTS = 3000;
 const SEEDS_WITH_LARGE_TESTS = 2;
 
 initSync({ module: readFileSync(new URL("../build/checker.wasm", import.meta.url)) });
+await init();
 const python = startPython();
 
 /**
@@ -50,7 +53,7 @@ async function check(rules, source, settings) {
 
 /** @param {string} rules */
 function functionName(rules) {
-  const called = judgeOf(rules).function;
+  const called = catalogue().find(({ id }) => id === rules).judge.function;
   return called ? [called.class, called.name].filter(Boolean).join(".") : null;
 }
 

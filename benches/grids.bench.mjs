@@ -1,8 +1,8 @@
 // Mazes through the built wasm, input copy and path included, with peers timed in the same run.
 
 import assert from "node:assert/strict";
-import { init, solve, solveMaze } from "../www/core/api.js";
 import { loadWasm } from "../www/core/wasm.js";
+import { init, solve, solveMaze } from "../www/entries/api.js";
 import { longDetour, noPath, openField, perfectMaze, randomWalls } from "./grids/mazes.mjs";
 import * as movingai from "./grids/movingai.mjs";
 import { PEERS } from "./grids/peers.mjs";

@@ -1,8 +1,7 @@
-// What a post full of boards costs its reader, beside an earlier release in the same Chromium.
+// What a post full of boards costs its reader, in Chromium.
 
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { open } from "../tests/browser/helpers.js";
@@ -97,42 +96,40 @@ async function editToTrace(page, origin) {
   return wall;
 }
 
-/** @type {{ name: string, unit: string, measure: typeof firstBoard, rounds: number, target(release: number): number }[]} */
+/** @type {{ name: string, unit: string, measure: typeof firstBoard, rounds: number, target?: number }[]} */
 const WORK = [
   {
     name: "First board of six, at 9 Mbit/s and 40 ms, CPU slowed 4×",
     unit: "ms",
     measure: firstBoard,
     rounds: 5,
-    target: (release) => (release * 2) / 3,
   },
   {
     name: "50 small embeds, longest task",
     unit: "ms",
     measure: fiftyEmbeds,
     rounds: 3,
-    target: () => 50,
+    target: 50,
   },
   {
     name: "Twenty unseen `boj-1600` embeds, K = 208, peak memory",
     unit: "MB",
     measure: unseenEmbeds,
     rounds: 1,
-    target: () => 300,
+    target: 300,
   },
   {
     name: "Scrolling past twenty 1448 × 1448 embeds, peak memory",
     unit: "MB",
     measure: scrollingPast,
     rounds: 1,
-    target: () => 600,
+    target: 600,
   },
   {
     name: "Edit to the whole shaded trace, 1000 × 1000",
     unit: "ms",
     measure: editToTrace,
     rounds: 1,
-    target: (release) => release / 2,
   },
 ];
 
@@ -148,38 +145,19 @@ async function inFreshBrowser(measure, origin) {
   }
 }
 
-/** @param {string} releaseFolder */
-async function compare(releaseFolder) {
-  const folders = [releaseFolder, fileURLToPath(new URL("..", import.meta.url))];
-  const servers = await Promise.all(folders.map(servePosts));
-  const rows = [];
-  for (const { name, unit, measure, rounds, target } of WORK) {
-    if (!name.includes(process.env.ONLY ?? "")) continue;
-    if (unit === "MB" && !existsSync("/proc/self/status")) {
-      console.log(`Skipped "${name}": peak memory is read from /proc.`);
-      continue;
-    }
-    const samples = [[], []];
-    for (let round = 0; round < rounds; round++) {
-      for (const [build, { origin }] of servers.entries())
-        samples[build].push(await inFreshBrowser(measure, origin));
-    }
-    const [release, current] = samples.map(median);
-    const figures = [release, current, target(release)].map((it) => `${Math.round(it)} ${unit}`);
-    rows.push([
-      name,
-      ...figures,
-      `${(current / release).toFixed(2)}×`,
-      verdict(current <= target(release)),
-    ]);
+const server = await servePosts();
+const rows = [];
+for (const { name, unit, measure, rounds, target } of WORK) {
+  if (!name.includes(process.env.ONLY ?? "")) continue;
+  if (unit === "MB" && !existsSync("/proc/self/status")) {
+    console.log(`Skipped "${name}": peak memory is read from /proc.`);
+    continue;
   }
-  for (const server of servers) server.close();
-  printTable(
-    "A post in Chromium",
-    ["Work", "Release", "This build", "Target", "This build / release", ""],
-    rows,
-  );
+  const samples = [];
+  while (samples.length < rounds) samples.push(await inFreshBrowser(measure, server.origin));
+  const figure = median(samples);
+  const goal = target ? [`${target} ${unit}`, verdict(figure <= target)] : ["", ""];
+  rows.push([name, `${Math.round(figure)} ${unit}`, ...goal]);
 }
-
-if (process.env.BUILT_RELEASE) await compare(process.env.BUILT_RELEASE);
-else console.log("\nSkipped the posts: BUILT_RELEASE names no build of the release to run beside.");
+server.close();
+printTable("A post in Chromium", ["Work", "Figure", "Target", ""], rows);

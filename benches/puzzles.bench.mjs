@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import instantiate, { read, Search } from "../build/core.js";
-import { init, solvePuzzle } from "../www/core/api.js";
+import { init, solvePuzzle } from "../www/entries/api.js";
 import { printTable, race, verdict } from "./measure.mjs";
 
 const KORF = new URL("../../shared/data/puzzles/korf100.txt", import.meta.url);

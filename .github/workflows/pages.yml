@@ -1,4 +1,4 @@
-# Publishes dist/. In the repository's settings, set Pages → Source to "GitHub Actions".
+# Tests dist/, and publishes it. In the repository's settings, set Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -19,7 +19,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - run: cargo xtask build
+      # This builds dist/ and tests it. The data sets are not in the repository, so skips must be allowed.
+      - run: env -u CI cargo xtask test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

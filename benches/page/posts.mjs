@@ -1,9 +1,8 @@
-// Blog posts full of boards, served as a real host would: gzipped, beside one build's script.
+// Blog posts full of boards, served as a real host would: gzipped, beside the script.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { initSync, read, writeLink } from "../../build/core.js";
 import {
@@ -46,12 +45,12 @@ export const POSTS = {
   large: post(embed("", `scene="${writeLink(largestTraced)}"`).repeat(20)),
 };
 
-/** Serves each post under its name, and `dist/` for the rest. @param {string} checkout */
-export async function servePosts(checkout) {
+/** Serves each post under its name, and `dist/` for the rest. */
+export async function servePosts() {
   /** @type {Map<string, Buffer>} */
   const files = new Map(Object.entries(POSTS).map(([name, html]) => [`/${name}`, gzipSync(html)]));
   for (const name of ["index.html", "bfs-playground.js"]) {
-    files.set(`/${name}`, gzipSync(readFileSync(join(checkout, "dist", name))));
+    files.set(`/${name}`, gzipSync(readFileSync(new URL(`../../dist/${name}`, import.meta.url))));
   }
   const server = createServer(({ url }, response) => {
     if (!files.has(url)) return response.writeHead(404).end();

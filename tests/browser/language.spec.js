@@ -1,4 +1,4 @@
-import { COURSE } from "../../www/kinds/index.js";
+import { COURSE } from "../../www/boards/editors.js";
 import { expect, open, test } from "./helpers.js";
 import { casesOf, lines, UNSOLVABLE_PUZZLE } from "./inputs.js";
 

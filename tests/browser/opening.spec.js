@@ -1,4 +1,4 @@
-import { KINDS } from "../../www/kinds/index.js";
+import { EDITORS } from "../../www/boards/editors.js";
 import { CLIPBOARD, expect, fileUrl, open, test } from "./helpers.js";
 import { gridText, HARDEST_PUZZLE, SAMPLE, solve } from "./inputs.js";
 
@@ -90,7 +90,7 @@ test("each kind has examples, and keeps its board while the other is shown", asy
     await board.button(kind).click();
     await expect(board.button(kind)).toHaveAttribute("aria-pressed", "true");
     if (kind === "Maze") expect(await board.input()).toBe(drawn);
-    const { examples } = KINDS[kind.toLowerCase()];
+    const { examples } = EDITORS[kind.toLowerCase()];
     await board.find("");
     const chips = board.element.getByRole("dialog").getByRole("group", { name: kind, exact: true });
     await expect(chips.getByRole("button")).toHaveText(examples.map(({ title }) => title.en));

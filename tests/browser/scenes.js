@@ -1,6 +1,7 @@
 // Opens a text under named rules through its link, whatever detection would make of it.
 
-import { read, writeLink } from "../../build/core.js";
+import { writeLink } from "../../build/core.js";
+import { read } from "../../www/core/reader.js";
 import { open } from "./helpers.js";
 import { lines } from "./inputs.js";
 

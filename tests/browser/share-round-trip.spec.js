@@ -1,7 +1,7 @@
 // What is shared is what was seen: random states, reopened from the link, the script and the frame.
 
 import { createHash } from "node:crypto";
-import { COURSE } from "../../www/kinds/index.js";
+import { COURSE } from "../../www/boards/editors.js";
 import { boardIn, expect, share, test } from "./blog.js";
 import { seeded } from "./inputs.js";
 

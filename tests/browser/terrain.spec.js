@@ -1,4 +1,4 @@
-import { COURSE } from "../../www/kinds/index.js";
+import { COURSE } from "../../www/boards/editors.js";
 import { expect, test } from "./helpers.js";
 import { atMove, openUnder, textOf } from "./scenes.js";
 

@@ -10,7 +10,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readLink, write } from "../../build/core.js";
-import { init, solve } from "../../www/api.js";
+import { init, solve } from "../../www/entries/api.js";
 
 await init();
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
 import * as core from "../../build/core.js";
-import { solvePuzzle } from "../../www/api.js";
+import { solvePuzzle } from "../../www/entries/api.js";
 import { outline, SCENES, sceneOf, watch, write } from "./searches.js";
 
 // The edits draw their seeds from Math.random.

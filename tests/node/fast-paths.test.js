@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { randomWalls } from "../../benches/grids/mazes.mjs";
-import { init, solveMaze } from "../../www/api.js";
+import { init, solveMaze } from "../../www/entries/api.js";
 
 before(init);
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogue } from "../../build/core.js";
-import { finder } from "../../www/workbench/finder.js";
+import { finder } from "../../www/workbench/input/finder.js";
 import { ENTRIES } from "./searches.js";
 
 const found = (query) => ENTRIES.filter(finder(query)).map(({ rules }) => rules);

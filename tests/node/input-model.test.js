@@ -3,13 +3,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read, writeLink } from "../../build/core.js";
-import { KINDS } from "../../www/kinds/index.js";
+import { writeLink } from "../../build/core.js";
+import { EDITORS } from "../../www/boards/editors.js";
+import { read } from "../../www/core/reader.js";
 import { chooseRules, describe, detectRules, symbolsIn } from "../../www/state/choice.js";
 import { BoardDocument } from "../../www/state/document.js";
-import { firstBoard, openExample, openKind, openText } from "../../www/state/input.js";
+import { openText } from "../../www/state/input.js";
 import { memoriesOf, shelvedOf, shownBoardOf } from "../../www/state/memory.js";
 import { enterText, startTyping } from "../../www/state/typing.js";
+import { firstBoard, openExample, openKind } from "../../www/workbench/input/examples.js";
 import { casesOf, ENTRIES } from "./searches.js";
 
 const [RUNS, STEPS] = [20, 150];
@@ -237,14 +239,14 @@ const ACTIONS = {
   },
 
   switchKind(reader) {
-    const kind = reader.any(Object.keys(KINDS));
+    const kind = reader.any(Object.keys(EDITORS));
     if (kind === reader.document.problem.kind) return;
     reader.change(() => openKind(reader.document, kind));
     const left = reader.left.get(kind);
     [reader.picked, reader.isOwn] = [left?.picked, left?.isOwn ?? false];
     assert.deepEqual(
       sight(reader.document),
-      left?.sight ?? sight(documentOn(firstBoard(KINDS[kind]))),
+      left?.sight ?? sight(documentOn(firstBoard(EDITORS[kind]))),
     );
   },
 

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { advice, catalogue, read, solve, write } from "../../build/core.js";
+import { COURSE, EDITORS } from "../../www/boards/editors.js";
 import { languagesFor, listing } from "../../www/figure/listing.js";
-import { COURSE, KINDS } from "../../www/kinds/index.js";
 import {
   ENTRIES,
   endOf,
@@ -19,7 +19,7 @@ import {
   watch,
 } from "./searches.js";
 
-const EXAMPLES = { maze: KINDS.maze.examples, puzzle: KINDS.puzzle.examples };
+const EXAMPLES = { maze: EDITORS.maze.examples, puzzle: EDITORS.puzzle.examples };
 const MISTAKES = [...new Set(SCENES.flatMap((scene) => outline(scene).mistakes))];
 const sceneUnder = (rules) => SCENES.find((scene) => scene.rules === rules);
 const subjectOf = (scene, mistake) => ({
@@ -70,7 +70,7 @@ test("the examples are detected as their kind, and have their answers", () => {
     "maze 10",
   ]);
   assert.deepEqual(
-    results(KINDS.line.examples),
+    results(EDITORS.line.examples),
     [5, 8, 22].map((it) => `boj-1697 ${it}`),
   );
   assert.deepEqual(results(EXAMPLES.puzzle), [
@@ -93,7 +93,7 @@ test("every lesson is in both languages, and the Korean is in the formal style",
   }
 });
 
-/** What the line for each phase or verdict should look like, in any language. */
+/** What the line for each phase or result of a move should look like, in any language. */
 const FITTING = {
   seeded: /\b(push|add|deque)\(.*(start|sr)|= \[start\]/,
   dequeued: /pop|poll/,
@@ -124,7 +124,7 @@ function checkLines(subject, met) {
     for (const time of stops(replay, START, "check", 1)) if (times.push(time) > 600) break;
     for (const time of times) {
       const moment = replay.moment(time);
-      const event = moment.phase.verdict ?? moment.phase.kind;
+      const event = moment.phase.result ?? moment.phase.kind;
       met.add(event);
       for (const { lines, lineAt } of listings) {
         const where = `${nameOf(subject.problem)}, ${subject.mistake}: ${event} at ${JSON.stringify(time)}`;
@@ -133,7 +133,7 @@ function checkLines(subject, met) {
         const endsOnMove = event === "expanded" && !line.includes("push(start)");
         // In a deque, the line before the two pushes stands for both.
         if (endsOnMove && line.includes("next.dist = cur.dist + cost")) continue;
-        const events = endsOnMove ? moment.verdicts : [event];
+        const events = endsOnMove ? moment.results : [event];
         assert.ok(
           events.some((it) => FITTING[it].test(line)),
           `${where}: ${line}`,

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exposingInput, Inquiry, misread } from "../../build/core.js";
+import { Diagnoser, misread } from "../../build/core.js";
 import { diagnose, init, solve } from "../../dist/index.js";
+import { exposingInput } from "../../www/workbench/my-code/samples.js";
 import {
   casesOf,
   isSameTime,
@@ -48,7 +49,8 @@ for (const scene of SCENES) {
     const applicable = trialsOf(scene).map(({ diagnosis }) => diagnosis.id);
     for (const id of MISTAKES) {
       const input = exposingInput(scene.rules, id);
-      const isHarmless = HARMLESS[scene.rules] === id;
+      // A slow dequeue shows only on a million cells.
+      const isHarmless = HARMLESS[scene.rules] === id || id === "slow-dequeue";
       assert.equal(input !== undefined, applicable.includes(id) && !isHarmless, id);
       if (input === undefined) continue;
       const trials = trialsOf(sceneOf(input, scene.rules));
@@ -80,7 +82,7 @@ test("each mistake parts from the right search where it first does something els
     "blank-wraps": ["outside", "queued"],
     "swaps-rows-cols": ["queued", "outside"],
   };
-  const event = ({ phase }) => phase.verdict ?? phase.kind;
+  const event = ({ phase }) => phase.result ?? phase.kind;
   for (const { id, rules, input } of CASES) {
     const { time, right, wrong } = divergence(sceneOf(input, rules), id);
     assert.deepEqual([event(right[1]), event(wrong[1])], expected[id] ?? ["seeded", "seeded"], id);
@@ -101,32 +103,36 @@ test("swapped sizes put the same tokens in rows of the other length", () => {
   assert.equal(write(scene), "2 3\n0 1\n0 0\n0 -1");
 });
 
-function inquire(text, rules, output) {
-  const inquiry = new Inquiry(sceneOf(text, rules), output);
-  const report = inquiry.advance(Infinity);
-  inquiry.free();
+function reportOn(text, rules, output) {
+  const diagnoser = new Diagnoser(sceneOf(text, rules), output);
+  const report = diagnoser.advance(Infinity);
+  diagnoser.free();
   return report;
 }
 
 test("too slow on a small board gives the usual causes, and inputs that show them", () => {
-  const { trials } = inquire("2 2\n11\n11", "boj-2178", "timeout");
+  const { trials } = reportOn("2 2\n11\n11", "boj-2178", "timeout");
   const guesses = ids(trials.filter((it) => it.isGuess).map((it) => it.diagnosis));
   assert.deepEqual(guesses, ["marks-on-dequeue", "all-paths", "slow-dequeue"]);
   for (const [rules, id, output] of [
     ["boj-2178", "all-paths", "timeout"],
-    ["boj-7576", "slow-dequeue", "timeout"],
     ["boj-1012", "deep-recursion", "crash"],
   ]) {
     assert.ok(ids(diagnose(exposingInput(rules, id), output, { rules })).includes(id), id);
   }
 });
 
+test("too slow on a million cells with many sources is put down to a slow dequeue", () => {
+  const input = `1000 1000${`\n${"1 0 ".repeat(500)}`.repeat(1000)}`;
+  assert.ok(ids(diagnose(input, "timeout", { rules: "boj-7576" })).includes("slow-dequeue"));
+});
+
 test("a far 15-puzzle is beyond BFS, and its miscount is shown without it", () => {
   const board = "5 1 7 3\n9 2 11 4\n13 6 15 8\n0 10 14 12";
-  assert.equal(inquire(board, "tiles", "timeout").isBeyondBfs, false);
+  assert.equal(reportOn(board, "tiles", "timeout").isBeyondBfs, false);
   const far = "1 2 3 4\n5 6 7 8\n9 10 11 12\n15 13 14 0";
   const { answer } = solve(far);
-  const { isBeyondBfs, trials } = inquire(far, "tiles", `${answer + 1}`);
+  const { isBeyondBfs, trials } = reportOn(far, "tiles", `${answer + 1}`);
   const suspects = trials.filter((it) => it.isSuspect);
   assert.ok(isBeyondBfs);
   assert.deepEqual(

@@ -45,8 +45,8 @@ export class Model {
     this.current.isDone = true;
   }
 
-  check({ move, verdict }, neighbour) {
-    assert.equal(Boolean(neighbour), ["queued", "improved", "seen", "met"].includes(verdict));
+  check({ move, result }, neighbour) {
+    assert.equal(Boolean(neighbour), ["queued", "improved", "seen", "met"].includes(result));
     if (!neighbour) return;
     const { backward, cell } = this.current;
     if (this.scene.kind === "maze" && this.mechanics.style !== "slide") {
@@ -62,7 +62,7 @@ export class Model {
     if (!known) expected = "queued";
     else if (known.backward !== backward) expected = "met";
     else if (improves && cost < known.cost) expected = "improved";
-    assert.equal(verdict, expected);
+    assert.equal(result, expected);
     if (["queued", "improved"].includes(expected)) this.push({ ...neighbour, backward, cost });
   }
 
@@ -117,7 +117,7 @@ export class Model {
   }
 
   labelOf({ cost, backward }) {
-    return cost / UNIT + (backward ? 0 : this.outline.first);
+    return cost / UNIT + (backward ? 0 : this.outline.startDistance);
   }
 
   /** What a replay should show now. Once it is over, `path` counts up from the start. */

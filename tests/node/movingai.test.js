@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { isPresent, load, MAPS, matches, sample } from "../../benches/grids/movingai.mjs";
-import { init, solve, solveMaze } from "../../www/api.js";
+import { init, solve, solveMaze } from "../../www/entries/api.js";
 
 const skip = !isPresent && "the Moving AI maps are absent";
 

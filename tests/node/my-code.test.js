@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { misread, outline } from "../../build/core.js";
-import { languageOf } from "../../www/check/language.js";
-import { END } from "../../www/engine/time.js";
-import { visibleDivergence } from "../../www/figure/divergence.js";
+import { END } from "../../www/core/time.js";
 import { listing } from "../../www/figure/listing.js";
 import { stepSentence } from "../../www/figure/sentence.js";
 import { SearchRun } from "../../www/state/search-run.js";
 import { translator } from "../../www/ui/strings/index.js";
+import { visibleDivergence } from "../../www/workbench/divergence.js";
+import { languageOf } from "../../www/workbench/my-code/check/language.js";
 import { SCENES } from "./searches.js";
 
 const words = { t: translator(() => "en"), origin: 0 };

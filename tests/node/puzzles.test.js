@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { outline, read, Search } from "../../build/core.js";
-import { init, solvePuzzle } from "../../www/api.js";
+import { outline, Search } from "../../build/core.js";
+import { read } from "../../www/core/reader.js";
+import { init, solvePuzzle } from "../../www/entries/api.js";
 
 before(init);
 

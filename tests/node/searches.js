@@ -3,16 +3,16 @@
 
 import { readFileSync } from "node:fs";
 import * as core from "../../build/core.js";
-import { init } from "../../www/api.js";
-import { COURSE } from "../../www/kinds/index.js";
+import { COURSE } from "../../www/boards/editors.js";
+import { read } from "../../www/core/reader.js";
+import { init } from "../../www/entries/api.js";
 
 await init();
 
 export const casesOf = (name) =>
   JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), "utf8")).cases;
 
-export const sceneOf = (input, rules, options) =>
-  core.read(input, { rules, ...options }).scene.cases[0];
+export const sceneOf = (input, rules, options) => read(input, { rules, ...options }).scene.cases[0];
 export const outline = (scene, mistake) => core.outline(scene, scene.algorithm, mistake);
 export const write = (scene) => core.write([scene]);
 
@@ -69,8 +69,8 @@ export function* stops(replay, time, unit, direction) {
 
 /** The trial of each mistake that applies to `scene`. */
 export function trialsOf(scene) {
-  const inquiry = new core.Inquiry(scene);
-  const { trials } = inquiry.advance(Infinity);
-  inquiry.free();
+  const diagnoser = new core.Diagnoser(scene);
+  const { trials } = diagnoser.advance(Infinity);
+  diagnoser.free();
   return trials;
 }

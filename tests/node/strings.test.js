@@ -2,17 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOARD } from "../../www/ui/strings/board.js";
-import { CHECK } from "../../www/ui/strings/check.js";
-import { CONTROLS } from "../../www/ui/strings/controls.js";
-import { COUNTS } from "../../www/ui/strings/counts.js";
-import { INPUT } from "../../www/ui/strings/input.js";
-import { LINE } from "../../www/ui/strings/line.js";
-import { SHARE } from "../../www/ui/strings/share.js";
-import { STEPS } from "../../www/ui/strings/steps.js";
-import { TERRAIN } from "../../www/ui/strings/terrain.js";
+import { FIGURE_STRINGS } from "../../www/ui/strings/index.js";
+import { WORKBENCH_STRINGS } from "../../www/ui/strings/workbench/index.js";
 
-const TABLES = [BOARD, CHECK, CONTROLS, COUNTS, INPUT, LINE, SHARE, STEPS, TERRAIN];
+const TABLES = [FIGURE_STRINGS, WORKBENCH_STRINGS];
 
 test("every string has both languages, with the same placeholders", () => {
   const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();

@@ -48,8 +48,8 @@ const flatten = (block, indent = "") =>
   block.flatMap((it) => (Array.isArray(it) ? flatten(it, `${indent}  `) : it ? indent + it : []));
 
 /** The start's distance, which the two mistakes of counting get wrong. @param {Subject} subject */
-export const startingDist = ({ outline: { first }, mistake }) =>
-  mistake?.startsWith("counts") ? 1 - first : first;
+export const startingDist = ({ outline: { startDistance }, mistake }) =>
+  mistake?.startsWith("counts") ? 1 - startDistance : startDistance;
 
 /** @param {Subject} subject @param {Recipe} recipe */
 export function pseudocode(subject, recipe) {

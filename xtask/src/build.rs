@@ -32,17 +32,15 @@ pub fn scripts(sh: &Shell, profile: Profile) -> Result<()> {
 /// Writes `build/{name}.wasm`, with its bindings, from the crate with one feature on.
 fn wasm(sh: &Shell, profile: Profile, feature: &str, name: &str) -> Result<()> {
     let cargo_profile = if profile == Profile::Quick { "wasm-quick" } else { "wasm" };
-    // Listing `cdylib` in Cargo.toml beside `rlib` would silently turn LTO off.
     setup::wasm_cargo(sh)?
-        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", cargo_profile])
-        .args(["--no-default-features", "--features", feature])
+        .args(["build", "--package", &format!("{feature}-wasm"), "--profile", cargo_profile])
         .args(["--target", WASM_TARGET, "--target-dir", "target/wasm-build"])
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh)?.join("\x1f"))
         .quiet()
         .run()?;
     let root = sh.current_dir();
     let compiled =
-        root.join(format!("target/wasm-build/{WASM_TARGET}/{cargo_profile}/bfs_playground.wasm"));
+        root.join(format!("target/wasm-build/{WASM_TARGET}/{cargo_profile}/{feature}_wasm.wasm"));
     // Written last, so that a build that was cut short is never taken for a whole one.
     let (stamp_file, stamp) = (format!("build/{name}.stamp"), fingerprint(sh, &compiled)?);
     if sh.read_file(&stamp_file).is_ok_and(|last| last == stamp) {

@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod setup;
+mod step;
 mod test;
 mod totals;
 
@@ -11,7 +12,8 @@ use build::Profile;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-pub const USAGE: &str = "usage: cargo xtask serve | build | test [lint|rust|node|browser] [FILTER] | bench [NAME] | images";
+const USAGE: &str = "usage: cargo xtask serve | build | images | bench [NAME]
+       cargo xtask test [lint|rust|node|browser] [FILTER]";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -22,8 +24,8 @@ fn main() -> Result<()> {
         ["build"] => build::package(&sh, Profile::Release),
         ["serve"] => serve(&sh),
         ["test"] => test::all(&sh),
-        ["test", part] => test::part(&sh, part, None),
-        ["test", part, filter] => test::part(&sh, part, Some(filter)),
+        ["test", part] => test::part(&sh, part.parse().context(USAGE)?, None),
+        ["test", part, filter] => test::part(&sh, part.parse().context(USAGE)?, Some(filter)),
         ["bench"] => bench::run(&sh, ""),
         ["bench", name] => bench::run(&sh, name),
         ["images"] => images(&sh),

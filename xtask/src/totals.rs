@@ -1,9 +1,8 @@
 //! Counts of tests, read from the summaries that cargo, Node and Playwright print.
 
 use std::fmt;
-use std::ops::AddAssign;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, derive_more::Add, derive_more::AddAssign)]
 pub struct Totals {
     pub passed: usize,
     pub failed: usize,
@@ -48,14 +47,6 @@ fn counts(line: &str) -> Vec<(&str, &str)> {
     } else {
         let playwright = line.split('(').next().unwrap_or_default();
         Vec::from_iter(playwright.trim().split_once(' '))
-    }
-}
-
-impl AddAssign for Totals {
-    fn add_assign(&mut self, other: Self) {
-        self.passed += other.passed;
-        self.failed += other.failed;
-        self.skipped += other.skipped;
     }
 }
 

@@ -32,7 +32,6 @@ pub struct MazeData {
     moves: Moves,
     order: String,
     /// It follows from the rest, and is ignored on the way in.
-    #[serde(skip_deserializing)]
     scenery: Scenery,
 }
 

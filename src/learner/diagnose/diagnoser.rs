@@ -61,7 +61,7 @@ impl Diagnoser {
     }
 
     #[cfg(feature = "page")]
-    pub fn progress(&self) -> crate::Progress {
+    pub fn progress(&self) -> crate::search::engine::Progress {
         self.run.progress()
     }
 

@@ -17,7 +17,7 @@ import { fill } from "./fill.js";
  */
 /** @template [K=Key] @typedef {(key: K, values?: Values) => string} Translate */
 
-const FIGURE_STRINGS = { ...BOARD, ...CONTROLS, ...LINE, ...STEPS, ...TERRAIN };
+export const FIGURE_STRINGS = { ...BOARD, ...CONTROLS, ...LINE, ...STEPS, ...TERRAIN };
 
 /** @type {Strings} */
 const known = { ...FIGURE_STRINGS };

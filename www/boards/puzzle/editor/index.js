@@ -72,6 +72,7 @@ export const puzzle = {
 
   remedies: ({ outline }) =>
     outline.board.otherGoals.map(({ name, tiles }) => ({
+      name: `goal.${name}`,
       change: { goal: Uint8Array.from(tiles) },
     })),
 };
