@@ -1,6 +1,5 @@
 //! A board as a learner's own search sees it: positions, and the moves between them.
 
-use super::registry::each_kind;
 use super::{Move, Problem, Size};
 use crate::search::State;
 use crate::search::engine::BoardSpace;
@@ -38,6 +37,10 @@ pub enum Freedom {
 impl Problem {
     /// `None` where a state is not a position, so that a program's queue cannot be followed.
     pub fn position_model(&self) -> Option<PositionModel> {
-        each_kind!(self, Self(board) => board.position_model())
+        match self {
+            Self::Maze(maze) => maze.position_model(),
+            Self::Line(line) => line.position_model(),
+            Self::Puzzle(_) => None,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `--check` and `--check-command`: runs a learner's program on what the checker asks for.
+//! `--check`, which tests a learner's program, and `--write-tests`, which saves the same tests as files.
 
 use super::error::CommandError;
 use super::program::{Program, Subject};
@@ -6,7 +6,9 @@ use super::progress::ProgressLine;
 use super::report::{Report, Summary};
 use super::streams::{print, print_json};
 use crate::boards::Rules;
-use crate::learner::check::{Check, CheckReport, Stage, Step, Test, Verdict};
+use crate::learner::check::{Check, CheckReport, Stage, Step, Test, Verdict, examples};
+use std::path::Path;
+use std::{fs, io};
 
 pub fn check(rules: Rules, subject: Subject, as_json: bool) -> Result<Verdict, CommandError> {
     let Some(judge) = rules.judge() else {
@@ -52,4 +54,17 @@ fn describe(test: &Test) -> String {
         Stage::Shrinking => "Found a failing input; making it smaller".into(),
         Stage::Timing => "Timing the program at several sizes".into(),
     }
+}
+
+pub fn write_tests(rules: Rules, folder: &Path) -> Result<(), CommandError> {
+    let examples = examples(rules)?;
+    let named = |error| io::Error::other(format!("{}: {error}", folder.display()));
+    fs::create_dir_all(folder).map_err(named)?;
+    let mut count = 0;
+    for example in examples {
+        fs::write(folder.join(format!("{}.in", example.id)), example.input).map_err(named)?;
+        fs::write(folder.join(format!("{}.out", example.id)), example.output).map_err(named)?;
+        count += 1;
+    }
+    Ok(print(&format!("Wrote {count} tests of {} to {}", rules.id(), folder.display()))?)
 }

@@ -9,7 +9,6 @@ mod progress;
 mod report;
 mod solve;
 mod streams;
-mod write_tests;
 
 use crate::learner::check::Verdict;
 use arguments::{Arguments, Task};
@@ -30,7 +29,7 @@ pub fn __run_command() -> ExitCode {
 fn perform(arguments: &Arguments) -> Result<u8, CommandError> {
     match arguments.task()? {
         Task::Solve => solve::solve(arguments)?,
-        Task::WriteTests(rules, folder) => write_tests::write_tests(rules, folder)?,
+        Task::WriteTests(rules, folder) => check::write_tests(rules, folder)?,
         Task::Check(rules, subject) => {
             if check::check(rules, subject, arguments.json)? != Verdict::Passed {
                 return Ok(DID_NOT_PASS);

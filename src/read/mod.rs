@@ -75,7 +75,8 @@ pub fn read(text: &str, choice: Choice) -> Result<Reading, InputError> {
     let winner =
         winner.ok_or_else(|| locate(refusal::explain(&source.text, &candidates, choice)))?;
     let unused = unused::around(&source.text, winner, choice).map_err(locate)?;
-    let input = with_named_ends(winner.build()?, &source)?;
+    let at_top = |error: InputError| locate(Fault::new(error.detail, winner.tables[0].place()));
+    let input = with_named_ends(winner.build().map_err(at_top)?, &source)?;
     let Offers { alternatives, rivals } = offers::beside(winner, &candidates);
     let is_certain = winner.is_judges_own() && rivals.is_empty();
     Ok(Reading { input, alternatives, rivals, is_certain, unused })

@@ -3,6 +3,24 @@
 //! `mistakes` has the classic wrong searches, `engine` runs a search in slices, `trace` records one,
 //! and `replay` turns that record into what is drawn.
 
+/// The methods of `Search` but `advance`, for a search that wraps another.
+macro_rules! report_inner_search {
+    () => {
+        fn tree(&self) -> &Tree {
+            self.0.tree()
+        }
+        fn expanded(&self) -> u64 {
+            self.0.expanded()
+        }
+        fn lower_bound(&self) -> Cost {
+            self.0.lower_bound()
+        }
+        fn finish(self) -> (Tree, Vec<NodeId>) {
+            self.0.finish()
+        }
+    };
+}
+
 mod best_first;
 mod bfs;
 mod bidirectional;

@@ -26,19 +26,5 @@ impl<B: AddStart> Search for EachRegion<B> {
         }
     }
 
-    fn tree(&self) -> &Tree {
-        self.0.tree()
-    }
-
-    fn expanded(&self) -> u64 {
-        self.0.expanded()
-    }
-
-    fn lower_bound(&self) -> Cost {
-        self.0.lower_bound()
-    }
-
-    fn finish(self) -> (Tree, Vec<NodeId>) {
-        self.0.finish()
-    }
+    report_inner_search!();
 }

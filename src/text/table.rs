@@ -70,6 +70,13 @@ impl<'a> Table<'a> {
         &self.sheet.cells[self.cells.clone()]
     }
 
+    /// Its first line.
+    pub fn place(&self) -> Place<'a> {
+        self.header
+            .place()
+            .or(self.rows().first().map_or(Place::Nowhere, |it| Place::Line(it.text)))
+    }
+
     pub fn has_header(&self) -> bool {
         !self.header.is_empty()
     }

@@ -244,10 +244,7 @@ const ACTIONS = {
     reader.change(() => openKind(reader.document, kind));
     const left = reader.left.get(kind);
     [reader.picked, reader.isOwn] = [left?.picked, left?.isOwn ?? false];
-    assert.deepEqual(
-      sight(reader.document),
-      left?.sight ?? sight(documentOn(firstBoard(EDITORS[kind]))),
-    );
+    assert.deepEqual(sight(reader.document), left?.sight ?? sight(documentOn(firstBoard(kind))));
   },
 
   undo: (reader) => reader.travel("undo", reader.past, reader.undone),

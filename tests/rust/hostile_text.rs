@@ -141,17 +141,13 @@ const PLACELESS: [&str; 3] = ["empty", "missing-marker", "bad-option"];
 
 fn assert_is_at_a_real_place(error: &InputError, text: &str) {
     let Some(line) = error.line() else {
-        if !PLACELESS.contains(&error.code()) {
-            eprintln!("NOLINE {} {error} {text:?}", error.code());
-        }
+        assert!(PLACELESS.contains(&error.code()), "no line: {error}");
         return;
     };
     let text = text.replace("\r\n", "\n");
     let named = line.checked_sub(1).and_then(|index| text.split(['\n', '\r']).nth(index));
     let width = named.unwrap_or_else(|| panic!("no such line: {error}")).chars().count();
-    if !error.column().is_none_or(|column| (1..=width + 1).contains(&column)) {
-        eprintln!("BADCOL {error} {text:?}");
-    }
+    assert!(error.column().is_none_or(|column| (1..=width + 1).contains(&column)), "{error}");
 }
 
 #[test]

@@ -27,5 +27,5 @@ export function orderField({ store, t }, order) {
     value: order,
     choose: (next) => store.document.edit({ order: next }),
   });
-  return field(() => t("order"), choice, { hidden: () => !order() });
+  return field(t.live("order"), choice, { hidden: () => !order() });
 }

@@ -6,9 +6,31 @@ import { Stage } from "../figure/stage.js";
 import { h, isInText, lazy, refresh } from "../ui/dom.js";
 import { Ui } from "../ui/ui.js";
 import { workbench } from "../workbench/index.js";
-import { fit } from "./fit.js";
 
 /** @import { Store } from "../state/store.js" */
+
+/** What the style sheet leaves out or shrinks, in this order. */
+const SACRIFICES = ["legend", "rules", "spacing", "foot"];
+const TAPPABLE_CELL = 32;
+/** A board that keeps this share of its usual height loses too little to matter. */
+const ENOUGH = 0.75;
+const MAX_USUAL_HEIGHT = 320;
+
+/** @param {Stage} stage */
+function isSqueezed({ element, layout, run }) {
+  const usual = Math.min(MAX_USUAL_HEIGHT, run.kind.naturalHeight(run, element.clientWidth));
+  return element.clientHeight < ENOUGH * usual && layout.cellRect(0, 0).width < TAPPABLE_CELL;
+}
+
+/** @param {HTMLElement} root @param {Stage} stage */
+function fit(root, stage) {
+  root.dataset.without = "";
+  if (stage.ui.isFull || !stage.ui.shows("board")) return;
+  for (const part of SACRIFICES) {
+    if (!isSqueezed(stage) && root.scrollHeight <= root.clientHeight) return;
+    root.dataset.without += ` ${part}`;
+  }
+}
 
 /**
  * Blogs bind bare keys on the document, and cannot see that ours are typed into a field or a board.
@@ -105,7 +127,7 @@ export class App {
       badInputView(
         ui,
         () => ui.store.document.badInput?.text === undefined || !ui.isFull,
-        () => ui.t("close"),
+        ui.t.live("close"),
       ),
       ...figureParts(ui, this.#stages, reset, this.workbench.slots),
     );

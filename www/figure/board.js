@@ -1,9 +1,9 @@
 // The board with its queue, or two side by side, each with its name and its sentence.
 
 import { h, keyed } from "../ui/dom.js";
-import { perKind } from "./per-kind.js";
 import { queueView } from "./queue.js";
 import { liveness, stepSentence } from "./sentence.js";
+import { perKind } from "./slot.js";
 import { answerText, brief, caveatOf, runName } from "./words.js";
 
 /** @import { SearchRun } from "../state/search-run.js" */

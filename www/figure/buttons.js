@@ -15,7 +15,7 @@ function drawToggle(ui, stage) {
     "aria-pressed": ui.isDrawing.get,
     hidden: () => !stage.controller.press || ui.isReadonly,
   });
-  toggle.append(h("span", {}, () => ui.t("draw")));
+  toggle.append(h("span", {}, ui.t.live("draw")));
   return toggle;
 }
 
@@ -25,7 +25,7 @@ function embedButtons(ui, reset) {
   const hidden = () => ui.controls === "full";
   const expand = iconButton(
     () => (isExpanded.get() ? "collapse" : "expand"),
-    () => t("expand"),
+    t.live("expand"),
     () => isExpanded.set(!isExpanded.get()),
     {
       hidden,
@@ -33,7 +33,7 @@ function embedButtons(ui, reset) {
       title: () => t(isExpanded.get() ? "collapse" : "expand"),
     },
   );
-  return [iconButton("reset", () => t("reset"), reset, { hidden }), expand];
+  return [iconButton("reset", t.live("reset"), reset, { hidden }), expand];
 }
 
 /** @param {Ui} ui @param {Stage} stage @param {() => void} reset goes back to the embed's own board @param {Slots} slots */
@@ -51,5 +51,5 @@ export function boardButtons(ui, stage, reset, slots) {
 /** A figure has no buttons, except a way back once its board has been edited. @param {Ui} ui @param {() => void} reset */
 export function floatingReset(ui, reset) {
   const hidden = () => !ui.isFigure || ui.store.document.problem === ui.givenProblem.get();
-  return iconButton("reset", () => ui.t("reset"), reset, { class: "icon floating", hidden });
+  return iconButton("reset", ui.t.live("reset"), reset, { class: "icon floating", hidden });
 }

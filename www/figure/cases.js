@@ -30,7 +30,7 @@ export function casesView(ui) {
     hidden: () => count() <= PAGE,
   });
   const name = (/** @type {number} */ index) => String(index + 1);
-  const choices = { title: () => t("case"), count, chosen, choose, name, result };
+  const choices = { title: t.live("case"), count, chosen, choose, name, result };
   return choicesView(ui, choices, { hidden: () => count() < 2 || !canChoose(ui) }, number);
 }
 

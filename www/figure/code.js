@@ -53,7 +53,7 @@ export function codeView(ui, { run, language, isExcerpt }) {
     class: "code",
     tabindex: 0,
     role: "group",
-    "aria-label": () => ui.t("code"),
+    "aria-label": ui.t.live("code"),
   });
   let shown = listing(run(), language());
   /** @type {HTMLElement[]} */

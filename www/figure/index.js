@@ -1,19 +1,34 @@
 // The figure: every part that a post can show. Each is hidden, and costs nothing, unless it is asked for.
 
-import { h, lazy, onRefresh } from "../ui/dom.js";
+import { h, keyed, lazy, onRefresh } from "../ui/dom.js";
+import { swatch } from "../ui/theme.js";
 import { answerView } from "./answer.js";
 import { boardsView } from "./board.js";
 import { boardButtons, floatingReset } from "./buttons.js";
 import { casesView, passesView } from "./cases.js";
 import { codeExcerpt } from "./code.js";
-import { legendView } from "./legend.js";
-import { perKind } from "./per-kind.js";
 import { sentenceView } from "./sentence.js";
+import { perKind } from "./slot.js";
 import { timelineView } from "./timeline.js";
 
 /** @import { Ui } from "../ui/ui.js" */
 /** @import { Slots } from "./slot.js" */
 /** @import { Stage } from "./stage.js" */
+
+/** @param {Ui} ui */
+function legendView(ui) {
+  const items = () => ui.store.kind.legend(ui);
+  return keyed(
+    h("ul", {
+      class: "legend",
+      "aria-label": ui.t.live("legend"),
+      hidden: () => !ui.shows("legend"),
+    }),
+    () => items().map(({ label }) => label),
+    () => items().map(({ label, glyph }) => h("li", {}, glyph && swatch(ui, glyph), label)),
+  );
+}
+
 /** @typedef {{ ui: Ui, shownStages: () => Stage[] }} Figure */
 
 /** @type {WeakMap<Element, Figure>} */

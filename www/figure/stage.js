@@ -4,13 +4,32 @@ import { isSameFrame } from "../boards/index.js";
 import { h, onRefresh } from "../ui/dom.js";
 import { movedCamera } from "../ui/draw/camera.js";
 import { drawHighlights } from "./highlight.js";
-import { listenToKeys } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 
+/** @import { Controller, Kind, Layout, Place, Shot } from "../boards/kind.js" */
 /** @import { Point } from "../ui/draw/camera.js" */
 /** @import { Context } from "../ui/draw/canvas.js" */
-/** @import { Controller, Kind, Layout, Place, Shot } from "../boards/kind.js" */
 /** @import { Ui } from "../ui/ui.js" */
+
+/** @type {Record<string, number | undefined>} */
+const ZOOM_KEYS = { "+": 2, "=": 2, "-": 0.5, 0: 0 };
+
+/** @param {Stage} stage */
+function listenToKeys(stage) {
+  const { element } = stage;
+  element.onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const factor = ZOOM_KEYS[event.key];
+    if (factor !== undefined) stage.moveCamera({ factor });
+    else if (!stage.controller.key(event)) return;
+    event.preventDefault();
+  };
+  element.onfocus = () => {
+    if (element.matches(":focus-visible") && stage.controller.hasCursor())
+      stage.moveCursor({ cell: stage.cursor });
+  };
+  element.onblur = () => stage.ui.store.view.focusOn(undefined);
+}
 
 const MAX_CANVAS_SIDE = 4096;
 

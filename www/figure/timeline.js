@@ -25,8 +25,8 @@ function stepButtons(ui) {
   const props = { "aria-disabled": isEmpty };
   return [
     iconButton(playOrPause, () => t(playOrPause()), toggle, { ...props, class: "icon primary" }),
-    iconButton("back", () => t("back"), back, props),
-    iconButton("forward", () => t("forward"), forward, props),
+    iconButton("back", t.live("back"), back, props),
+    iconButton("forward", t.live("forward"), forward, props),
   ];
 }
 
@@ -39,7 +39,7 @@ export function timelineView(ui, slots) {
     min: 0,
     max: () => playhead.length,
     value: () => playhead.position,
-    "aria-label": () => t("timeline"),
+    "aria-label": t.live("timeline"),
     "aria-valuetext": () => t("stepOf", { n: playhead.position, all: playhead.length }),
     oninput(event) {
       store.view.focusOn(undefined);

@@ -15,7 +15,7 @@ const MIN_USEFUL_ZOOM = 3;
 function timelineChoice(ui) {
   const { store, t } = ui;
   const { playhead } = store;
-  const choice = segments(() => t("shows"), {
+  const choice = segments(t.live("shows"), {
     options: [
       [true, () => t("solution")],
       [false, () => t("search")],
@@ -38,7 +38,7 @@ function comparisonButtons(ui) {
   const stop = () => searches.compareWith(undefined);
   return [
     divergenceView(ui),
-    button(() => t("stopComparing"), stop, { hidden: () => searches.runs.length === 1 }),
+    button(t.live("stopComparing"), stop, { hidden: () => searches.runs.length === 1 }),
   ];
 }
 
@@ -51,14 +51,9 @@ export function zoomButtons(ui, stage) {
     ["zoomIn", 2],
   ]);
   return factors.map(([name, factor]) =>
-    iconButton(
-      name,
-      () => ui.t(name),
-      () => stage.moveCamera({ factor }),
-      {
-        hidden: () => isWhole() && (factor < 1 || stage.maxZoom < MIN_USEFUL_ZOOM),
-      },
-    ),
+    iconButton(name, ui.t.live(name), () => stage.moveCamera({ factor }), {
+      hidden: () => isWhole() && (factor < 1 || stage.maxZoom < MIN_USEFUL_ZOOM),
+    }),
   );
 }
 
@@ -67,16 +62,11 @@ export function historyButtons(ui) {
   const { document } = ui.store;
   const hasHistory = () => document.canTravel("undo") || document.canTravel("redo");
   return /** @type {const} */ (["undo", "redo"]).map((direction) =>
-    iconButton(
-      direction,
-      () => ui.t(direction),
-      () => document.travel(direction),
-      {
-        class: "icon quiet",
-        hidden: () => ui.isReadonly || !hasHistory(),
-        "aria-disabled": () => !document.canTravel(direction),
-      },
-    ),
+    iconButton(direction, ui.t.live(direction), () => document.travel(direction), {
+      class: "icon quiet",
+      hidden: () => ui.isReadonly || !hasHistory(),
+      "aria-disabled": () => !document.canTravel(direction),
+    }),
   );
 }
 

@@ -23,7 +23,7 @@ export function codeTab(ui) {
   const language = () => languages().find((it) => it === preferred.get()) ?? languages()[0];
   const isProgram = () => language() !== "pseudocode";
 
-  const runChoice = segments(() => t("algorithm"), {
+  const runChoice = segments(t.live("algorithm"), {
     options: [0, 1].map((each) => [each, () => runName(ui, searches.runs[each])]),
     value: index.get,
     choose: index.set,
@@ -34,26 +34,22 @@ export function codeTab(ui) {
       value: language,
       choose: preferred.set,
     },
-    { "aria-label": () => t("codeLanguage"), hidden: () => !isProgram() },
+    { "aria-label": t.live("codeLanguage"), hidden: () => !isProgram() },
   );
   const copy = copyButton(ui, () => `${listing(run(), language()).lines.join("\n")}\n`);
   const bar = h(
     "div",
     "row spread code-bar",
     languageChoice,
-    h("p", { class: "note", hidden: isProgram }, () => t("pseudocode")),
+    h("p", { class: "note", hidden: isProgram }, t.live("pseudocode")),
     copy,
   );
   // A program reads its judge's form alone, whichever form the board was pasted in.
   const inputOffer = h(
     "div",
     { class: "row spread offer", hidden: () => !isProgram() || document.isInJudgeForm },
-    h("p", "note", () => t("needsJudgeForm")),
-    copyButton(
-      ui,
-      () => document.judgeText,
-      () => t("copyInput"),
-    ),
+    h("p", "note", t.live("needsJudgeForm")),
+    copyButton(ui, () => document.judgeText, t.live("copyInput")),
   );
   return [
     h("div", { hidden: () => !searches.beside }, runChoice),

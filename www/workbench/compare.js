@@ -54,12 +54,7 @@ export function compareView(ui) {
   const headings = COLUMNS.map((name) => h("th", { scope: "col" }, () => t(name)));
   const rows = () => searches.runs.map((run) => rowOf(ui, run));
   return [
-    h(
-      "div",
-      "row",
-      field(() => t("algorithm"), main),
-      field(() => t("beside"), beside),
-    ),
+    h("div", "row", field(t.live("algorithm"), main), field(t.live("beside"), beside)),
     h(
       "table",
       {},

@@ -35,13 +35,8 @@ export function divergenceView(ui) {
   const hidden = () => !searches.beside || !searches.runs.every((run) => run.extent);
   const build = () => {
     const time = visibleDivergence(ui, searches.runs);
-    if (!time) return [h("p", "note", () => t("noDivergence"))];
-    return [
-      button(
-        () => t("firstDivergence"),
-        () => playhead.goToTime(time),
-      ),
-    ];
+    if (!time) return [h("p", "note", t.live("noDivergence"))];
+    return [button(t.live("firstDivergence"), () => playhead.goToTime(time))];
   };
   return keyed(h("div", { class: "contents", hidden }), () => [searches.runs], build);
 }

@@ -1,13 +1,34 @@
-// The tools, and the kind's own fields and generators.
+// The Edit tab: the tools, the kind's own fields and generators, and adding and removing cases.
 
 import { editorOf } from "../boards/editors.js";
-import { perKind } from "../figure/per-kind.js";
+import { ruleSet } from "../core/catalogue.js";
+import { perKind } from "../figure/slot.js";
+import { button } from "../ui/controls.js";
 import { h, keyed } from "../ui/dom.js";
 import { swatch } from "../ui/theme.js";
-import { caseButtons } from "./cases.js";
 
 /** @import { Editor } from "../boards/kind.js" */
 /** @import { WorkbenchUi } from "../ui/ui.js" */
+
+/** @param {WorkbenchUi} ui */
+function caseButtons({ store: { document }, t }) {
+  const add = () => {
+    const { cases, case: shown } = document.scene;
+    document.replaceCases(cases.toSpliced(shown + 1, 0, cases[shown]), shown + 1);
+  };
+  const isAlone = () => document.scene.cases.length === 1;
+  const remove = () => {
+    const { cases, case: shown } = document.scene;
+    if (!isAlone())
+      document.replaceCases(cases.toSpliced(shown, 1), Math.min(shown, cases.length - 2));
+  };
+  return h(
+    "div",
+    { class: "row", hidden: () => !ruleSet(document.problem.rules).hasCases },
+    button(t.live("addCase"), add),
+    button(t.live("removeCase"), remove, { "aria-disabled": isAlone }),
+  );
+}
 
 /** As `perKind`, for what a kind's editor builds. @param {WorkbenchUi} ui @param {HTMLElement} parent @param {(editor: Editor) => Node[] | undefined} build */
 export const perEditor = (ui, parent, build) =>
@@ -23,7 +44,7 @@ export function editorView(ui) {
       const props = { type: "button", onclick, "aria-pressed": () => store.view.tool === id };
       return h("button", props, glyph && swatch(ui, glyph), label);
     });
-  const group = h("div", { class: "row", role: "group", "aria-label": () => t("tool") });
+  const group = h("div", { class: "row", role: "group", "aria-label": t.live("tool") });
   return [
     keyed(group, () => tools().flatMap(({ id, label }) => [id, label]), buttons),
     perEditor(ui, h("div", "stack"), (editor) => editor.fields(ui)),

@@ -24,8 +24,8 @@ function paceFields(ui) {
     choose: (next) => playhead.setSpeed(Number(next)),
   });
   return [
-    field(() => t("unit"), unit),
-    field(() => t("speed"), speed),
+    field(t.live("unit"), unit),
+    field(t.live("speed"), speed),
     perEditor(ui, h("div", "contents"), (editor) => editor.searchOptions?.(ui)),
   ];
 }
@@ -33,7 +33,7 @@ function paceFields(ui) {
 /** One button, behind which the pace is set. It closes on Escape, or on a press anywhere else. @param {WorkbenchUi} ui */
 export function paceMenu(ui) {
   const isOpen = ui.signal(false);
-  const label = () => ui.t("pace");
+  const label = ui.t.live("pace");
   /** @param {Event} event */
   const closeUnlessInside = (event) => event.composedPath().includes(menu) || setOpen(false);
   /** @param {boolean} next */

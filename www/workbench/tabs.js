@@ -42,17 +42,13 @@ export function tabs(ui) {
     buttons[TABS.findIndex((tab) => tab.name === name)].focus();
   };
   const buttons = TABS.map(({ name }) =>
-    button(
-      () => ui.t(`tab.${name}`),
-      () => ui.reveal(name),
-      {
-        role: "tab",
-        id: `tab-${name}`,
-        hidden: () => !shown().includes(name),
-        tabindex: () => (current() === name ? 0 : -1),
-        "aria-selected": () => current() === name,
-      },
-    ),
+    button(ui.t.live(`tab.${name}`), () => ui.reveal(name), {
+      role: "tab",
+      id: `tab-${name}`,
+      hidden: () => !shown().includes(name),
+      tabindex: () => (current() === name ? 0 : -1),
+      "aria-selected": () => current() === name,
+    }),
   );
   // Each is built when it is first shown.
   const panels = TABS.map(({ name, build }) => {

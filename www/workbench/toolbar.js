@@ -16,7 +16,7 @@ import { openShare } from "./share/dialog.js";
 /** @param {WorkbenchUi} ui */
 function kindSwitch({ store: { document }, t }) {
   const names = /** @type {Problem["kind"][]} */ (Object.keys(EDITORS));
-  return segments(() => t("kind"), {
+  return segments(t.live("kind"), {
     options: names.map((name) => [name, () => t(EDITORS[name].name)]),
     value: () => document.problem.kind,
     choose: (name) => openKind(document, name),
@@ -30,7 +30,7 @@ function pasteButton(ui) {
     if (text === undefined) askForPaste(ui);
     else openPasted(ui, text);
   };
-  return button(() => ui.t("paste"), paste);
+  return button(ui.t.live("paste"), paste);
 }
 
 /** @param {WorkbenchUi} ui */
@@ -42,12 +42,9 @@ function settings(ui) {
   return h(
     "div",
     "row settings",
-    button(
-      () => t("share"),
-      () => openShare(ui),
-    ),
-    button(() => t("otherLanguage"), switchLanguage, { class: "quiet", lang: otherLanguage }),
-    iconButton("theme", () => t("theme"), switchTheme, { class: "icon quiet" }),
+    button(t.live("share"), () => openShare(ui)),
+    button(t.live("otherLanguage"), switchLanguage, { class: "quiet", lang: otherLanguage }),
+    iconButton("theme", t.live("theme"), switchTheme, { class: "icon quiet" }),
   );
 }
 
@@ -55,14 +52,14 @@ function settings(ui) {
 function postLink(ui) {
   const { script } = ownCopy(ui.host).known;
   const href = () => new URL(ui.language === "ko" ? "post.ko.html" : "post.html", script).href;
-  return script && h("a", { href }, () => ui.t("share.post"));
+  return script && h("a", { href }, ui.t.live("share.post"));
 }
 
 /** @param {WorkbenchUi} ui */
 export function toolbar(ui) {
   const choices = [kindSwitch(ui), pickerButton(ui), pasteButton(ui)];
   const props = { class: "tagline", hidden: ui.host.dataset.page !== "full" };
-  const tagline = h("p", props, () => ui.t("tagline"), " ", postLink(ui));
+  const tagline = h("p", props, ui.t.live("tagline"), " ", postLink(ui));
   return [
     h("div", "brand", h("slot", { name: "title" }), tagline),
     h("div", { class: "row choices", hidden: () => ui.isReadonly }, ...choices),

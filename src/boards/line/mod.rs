@@ -4,12 +4,7 @@ mod catalogue;
 #[cfg(feature = "wasm")]
 mod data;
 #[cfg(feature = "page")]
-mod edit;
-#[cfg(feature = "scene")]
-mod link;
-#[cfg(feature = "page")]
 mod outline;
-mod output;
 #[cfg(feature = "checker")]
 mod position_model;
 mod problem;
@@ -23,7 +18,5 @@ mod write;
 
 pub use catalogue::{LineRules, RULES};
 #[cfg(feature = "page")]
-pub use edit::LineEdit;
-#[cfg(feature = "page")]
-pub use outline::LineOutline;
+pub use outline::{LineEdit, LineOutline};
 pub use problem::{Lift, Line};

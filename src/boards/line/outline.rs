@@ -1,9 +1,10 @@
-//! What the page needs to know about a line to draw it and offer edits.
+//! What the page needs to know about a line to draw it, and the edits that it offers.
 
-use super::Line;
 use super::catalogue::OutputFormat;
 use super::problem::LineMove;
-use serde::Serialize;
+use super::{Lift, Line};
+use crate::error::InputError;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -30,5 +31,26 @@ impl Line {
             counts_ways: self.rules().output == OutputFormat::WithWays,
             lists_path: self.rules().output == OutputFormat::WithPath,
         }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LineEdit {
+    /// An end that would lie outside the building moves to the nearest floor.
+    Set {
+        start: u32,
+        goal: u32,
+        #[tsify(optional)]
+        lift: Option<Lift>,
+    },
+}
+
+impl Line {
+    pub fn edited(self, edit: LineEdit) -> Result<Self, InputError> {
+        let LineEdit::Set { start, goal, lift } = edit;
+        let lift = lift.or(self.lift());
+        let inside = |position: u32| lift.map_or(position, |lift| position.min(lift.floors).max(1));
+        Self::new(self.rules(), inside(start), inside(goal), lift)
     }
 }

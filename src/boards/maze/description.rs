@@ -13,9 +13,8 @@ pub const DESCRIBED: &str = "maze";
 const MAX_SYMBOL_BYTES: usize = 64;
 
 /// The part that a symbol plays.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(strum::EnumString, strum::IntoStaticStr)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

@@ -19,7 +19,6 @@ mod layers;
 #[cfg(feature = "scene")]
 mod link;
 mod mistakes;
-mod octile;
 #[cfg(feature = "page")]
 mod outline;
 mod output;

@@ -1,6 +1,5 @@
 //! A walk as a state space. A state is a cell and a plane: what the walker carries there.
 
-use super::octile::{DIAGONAL, octile_cost};
 use super::{Cell, ExtraState, Goal, Grid, Mechanics, MoveStyle, Origin, Shape, Walk};
 use crate::boards::{Move, Moves};
 use crate::search::engine::{BoardSpace, UNREACHED};
@@ -366,4 +365,12 @@ impl BoardSpace for GridSpace {
     fn hazard_arrivals(&self) -> &[u32] {
         &self.hazard_arrivals
     }
+}
+
+pub const DIAGONAL: Cost = (std::f64::consts::SQRT_2 * UNIT as f64) as Cost;
+
+/// The cost of crossing so many open rows and columns.
+#[inline]
+pub fn octile_cost(rows: usize, cols: usize) -> Cost {
+    rows.max(cols) as Cost * UNIT + rows.min(cols) as Cost * (DIAGONAL - UNIT)
 }

@@ -9,16 +9,11 @@ mod deepening;
 mod edit;
 mod fast;
 mod ida;
-#[cfg(feature = "scene")]
-mod link;
 mod listed;
-mod mistakes;
 #[cfg(feature = "page")]
 mod outline;
 mod patterns;
 mod permutation;
-#[cfg(feature = "checker")]
-mod position_model;
 mod problem;
 mod ranked;
 mod read;

@@ -21,7 +21,7 @@ impl PuzzleRules {
         }
         fit.is_far_fetched = self.size.is_some_and(|size| size != (fit.rows, fit.cols));
         if let Err(error) = Board::ordered(fit.rows, fit.cols) {
-            fit.faults.add(error.detail, table.header.place());
+            fit.faults.add(error.detail, table.place());
         }
         let is_tile = |code| code::value_or_zero(code).is_some();
         fit.check_symbols(table, is_tile, || format!("0–{}", count.max(2) - 1));

@@ -1,7 +1,7 @@
 //! Which engine solves a puzzle, and how long it may go on.
 
 use super::{Puzzle, TileSpace, deepening, fast};
-use crate::boards::{Answer, Order, Size, Solve};
+use crate::boards::{Answer, MakeMistakes, Order, Size, Solve};
 use crate::error::LimitError;
 use crate::search::Costs;
 use crate::search::engine::{Algorithm, Count, Engine, Finding, NoPath, Plan, textbook};
@@ -101,5 +101,18 @@ impl Answer for Puzzle {
 
     fn output(&self, finding: &Finding, start_distance: u32) -> String {
         self.answer(finding, start_distance).unwrap_or(-1.0).to_string()
+    }
+}
+
+impl MakeMistakes for Puzzle {
+    fn mistake_applies(&self, mistake: Mistake) -> bool {
+        matches!(
+            mistake,
+            Mistake::CountsCells | Mistake::UsesStack | Mistake::BlankWraps | Mistake::StartIsGoal
+        )
+    }
+
+    fn has_four_moves(&self) -> bool {
+        true
     }
 }

@@ -22,21 +22,7 @@ impl Search for UntestedStart {
         self.0.advance(&mut StartIsNoGoal { starts: space.starts(), space }, observer, until)
     }
 
-    fn tree(&self) -> &Tree {
-        self.0.tree()
-    }
-
-    fn expanded(&self) -> u64 {
-        self.0.expanded()
-    }
-
-    fn lower_bound(&self) -> Cost {
-        self.0.lower_bound()
-    }
-
-    fn finish(self) -> (Tree, Vec<NodeId>) {
-        self.0.finish()
-    }
+    report_inner_search!();
 }
 
 struct StartIsNoGoal<'a, S: ?Sized> {

@@ -1,7 +1,6 @@
 //! A trace in terms of its board: what to draw and say at any time.
 
 mod branches;
-mod divergence;
 mod marks;
 mod moment;
 

@@ -24,3 +24,11 @@ export function fill(template, values = {}) {
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @template {string} K @param {Record<K, string[]>} strings @param {() => string} language */
+export function translatorOf(strings, language) {
+  /** @param {K} key @param {Values} [values] */
+  const t = (key, values) => fill(strings[key][language() === "ko" ? 1 : 0], values);
+  // `t.live(key)` is a label that follows the language.
+  return Object.assign(t, { live: (/** @type {K} */ key) => () => t(key) });
+}

@@ -46,13 +46,12 @@ function errorView(ui) {
     () => [document.draft?.error],
     () => (document.draft ? excerpt(document.draft) : []),
   );
-  const describe = button(
-    () => t("describeIt"),
-    () => openQuestionForm(ui),
-    { class: "chip", hidden: () => !canBeDescribed() },
-  );
+  const describe = button(t.live("describeIt"), () => openQuestionForm(ui), {
+    class: "chip",
+    hidden: () => !canBeDescribed(),
+  });
   const isInBox = () => document.badInput?.text !== undefined;
-  return badInputView(ui, isInBox, () => t("discard"), quoted, describe);
+  return badInputView(ui, isInBox, t.live("discard"), quoted, describe);
 }
 
 /** Says so where typing does not detect the rules again. @param {WorkbenchUi} ui */
@@ -65,11 +64,7 @@ function heldRulesView(ui) {
     { class: "note", hidden: () => ui.isReadonly || ui.isQuestioning.get() || !isHeld() },
     () => t("heldRules", { name: problemName(ui, document.problem.rules) }),
     " ",
-    button(
-      () => t("detect"),
-      () => detectRules(document),
-      { class: "inline" },
-    ),
+    button(t.live("detect"), () => detectRules(document), { class: "inline" }),
   );
 }
 
@@ -91,12 +86,8 @@ function fileButtons(ui) {
     "div",
     "row",
     copyButton(ui, () => document.inputText),
-    button(() => t("download"), save, { hidden: isShort }),
-    button(
-      () => t("openFile"),
-      () => file.click(),
-      { hidden: () => ui.isReadonly },
-    ),
+    button(t.live("download"), save, { hidden: isShort }),
+    button(t.live("openFile"), () => file.click(), { hidden: () => ui.isReadonly }),
     file,
   );
 }
@@ -118,7 +109,7 @@ function outputView(ui) {
     h(
       "div",
       { class: "row", hidden: () => !whole().includes("\n") },
-      copyButton(ui, whole, () => t("copyOutput")),
+      copyButton(ui, whole, t.live("copyOutput")),
     ),
   );
 }
@@ -139,8 +130,10 @@ export function inputView(ui) {
       .join(", ");
   return [
     questionForm(ui),
-    h("p", { class: "note", role: "status", hidden: () => !ui.asksForPaste.get() }, () =>
-      t("pasteHere"),
+    h(
+      "p",
+      { class: "note", role: "status", hidden: () => !ui.asksForPaste.get() },
+      t.live("pasteHere"),
     ),
     textBox(ui),
     note(tooBig, () => boxText(ui) === undefined),

@@ -141,12 +141,10 @@ export function openPicker(ui, query = "") {
   );
   // On a phone, the keys would cover the list.
   const autofocus = matchMedia("(pointer: coarse)").matches;
-  const dismiss = iconButton(
-    "close",
-    () => t("close"),
-    () => dialog.close(),
-    { class: "icon quiet", autofocus },
-  );
+  const dismiss = iconButton("close", t.live("close"), () => dialog.close(), {
+    class: "icon quiet",
+    autofocus,
+  });
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",

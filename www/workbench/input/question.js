@@ -38,7 +38,7 @@ function alternativesView(ui) {
   return h(
     "div",
     { class: "stack tight", hidden: () => ids().length === 0 },
-    h("h3", {}, () => ui.t("alsoFits")),
+    h("h3", {}, ui.t.live("alsoFits")),
     keyed(h("div", "readings"), ids, () => ids().map((id) => readingChip(ui, id))),
   );
 }
@@ -143,13 +143,13 @@ function descriptionView(ui) {
   return h(
     "div",
     { class: "stack tight", hidden: () => !applies() },
-    h("h3", {}, () => t("describeIt")),
+    h("h3", {}, t.live("describeIt")),
     keyed(h("div", "symbols"), symbols, () => symbols().map((it) => symbolField(ui, form, it))),
     h(
       "div",
       "row",
-      field(() => t("howOneMoves"), moves, { hidden: () => symbols().length === 0 }),
-      field(() => t("whatIsCounted"), count),
+      field(t.live("howOneMoves"), moves, { hidden: () => symbols().length === 0 }),
+      field(t.live("whatIsCounted"), count),
     ),
     h(
       "p",
@@ -161,14 +161,10 @@ function descriptionView(ui) {
       answerText(ui, store.searches.main),
     ),
     unusedView(ui, isAnswered),
-    button(
-      () => t("solveDescribed"),
-      () => form.apply({}),
-      {
-        class: "primary",
-        hidden: () => Boolean(form.applied || form.refusal),
-      },
-    ),
+    button(t.live("solveDescribed"), () => form.apply({}), {
+      class: "primary",
+      hidden: () => Boolean(form.applied || form.refusal),
+    }),
   );
 }
 
@@ -180,7 +176,7 @@ export function questionForm(ui) {
     isQuestioning.set(false);
     /** @type {HTMLElement | null} */ (ui.root.querySelector("button.question"))?.focus();
   };
-  const title = () => t("notYours");
+  const title = t.live("notYours");
   return h(
     "section",
     {
@@ -193,22 +189,15 @@ export function questionForm(ui) {
       "div",
       "row spread",
       h("h2", {}, title),
-      iconButton("close", () => t("close"), close, { class: "icon quiet" }),
+      iconButton("close", t.live("close"), close, { class: "icon quiet" }),
     ),
     descriptionView(ui),
     alternativesView(ui),
     h(
       "div",
       "row",
-      button(
-        () => t("findByName"),
-        () => openPicker(ui),
-      ),
-      button(
-        () => t("detect"),
-        () => detectRules(document),
-        { hidden: () => !document.holdsRules },
-      ),
+      button(t.live("findByName"), () => openPicker(ui)),
+      button(t.live("detect"), () => detectRules(document), { hidden: () => !document.holdsRules }),
     ),
   );
 }

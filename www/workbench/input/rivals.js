@@ -75,7 +75,7 @@ export function rivalsView(ui) {
     ui.isReadonly || document.rivals.length === 0 || document.draft !== undefined;
   return h(
     "div",
-    { class: "rivals", role: "group", "aria-label": () => t("rivals"), hidden },
+    { class: "rivals", role: "group", "aria-label": t.live("rivals"), hidden },
     h("span", "note", lead),
     keyed(h("div", "contents"), shown, () => shown().map((id) => readingChip(ui, id))),
     button(
@@ -99,18 +99,13 @@ export function questionLinks(ui) {
       "span",
       { hidden: () => ui.isReadonly || document.basis !== "picked" },
       () => `${t("rulesStay")} `,
-      button(
-        () => t("detect"),
-        () => detectRules(document),
-        { class: "inline" },
-      ),
+      button(t.live("detect"), () => detectRules(document), { class: "inline" }),
       " · ",
     ),
-    button(
-      () => t("notYours"),
-      () => openQuestionForm(ui),
-      { class: "inline question", hidden: () => ui.isReadonly },
-    ),
+    button(t.live("notYours"), () => openQuestionForm(ui), {
+      class: "inline question",
+      hidden: () => ui.isReadonly,
+    }),
   ];
 }
 
@@ -120,16 +115,12 @@ export function remediesView(ui) {
   const remedies = () => editorOf(store.document.problem).remedies?.(store.searches.main) ?? [];
   const buttons = () =>
     remedies().map(({ name, change }) =>
-      button(
-        () => t(name),
-        () => store.document.edit(change),
-        { class: "chip" },
-      ),
+      button(t.live(name), () => store.document.edit(change), { class: "chip" }),
     );
   return h(
     "div",
     { class: "row remedies", hidden: () => ui.isReadonly || remedies().length === 0 },
-    h("span", "note", () => t("solvableFor")),
+    h("span", "note", t.live("solvableFor")),
     keyed(h("div", "contents"), () => [store.searches.main.problem], buttons),
   );
 }

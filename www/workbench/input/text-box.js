@@ -34,7 +34,7 @@ function textArea(ui) {
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
-    "aria-label": () => ui.t("inputLabel"),
+    "aria-label": ui.t.live("inputLabel"),
     "aria-invalid": () => document.draft !== undefined,
     readonly: () => ui.isReadonly,
     value: () => boxText(ui)?.replace(/\r\n?/g, "\n") ?? "",

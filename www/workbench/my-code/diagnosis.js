@@ -53,7 +53,7 @@ function reportView(ui, { trials }) {
       h(
         "details",
         {},
-        h("summary", {}, () => ui.t("otherMistakes")),
+        h("summary", {}, ui.t.live("otherMistakes")),
         h("div", "stack tight", list(others), remark && h("p", "note", () => ui.t(remark))),
       ),
   ];
@@ -82,24 +82,14 @@ export function diagnosisView(ui) {
     explain();
   };
   return [
-    field(() => t("yourOutput"), output),
+    field(t.live("yourOutput"), output),
     h(
       "div",
       "row",
-      button(() => t("explain"), explain),
-      button(
-        () => t("tooSlow"),
-        () => diagnoser.ask("timeout"),
-      ),
-      button(
-        () => t("crashed"),
-        () => diagnoser.ask("crash"),
-      ),
-      button(
-        () => t("cancel"),
-        () => diagnoser.drop(),
-        { hidden: () => !diagnoser.isRunning },
-      ),
+      button(t.live("explain"), explain),
+      button(t.live("tooSlow"), () => diagnoser.ask("timeout")),
+      button(t.live("crashed"), () => diagnoser.ask("crash")),
+      button(t.live("cancel"), () => diagnoser.drop(), { hidden: () => !diagnoser.isRunning }),
     ),
     h("p", { role: "status" }, () => verdictText(ui)),
     keyed(

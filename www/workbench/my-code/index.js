@@ -36,11 +36,11 @@ export function checkView(ui) {
     h(
       "p",
       { hidden },
-      h("span", "note", () => t("checkedAs")),
+      h("span", "note", t.live("checkedAs")),
       " ",
       h("b", {}, () => problemName(ui, rules())),
     ),
-    h("p", { hidden: () => !hidden() }, () => t("noJudge")),
+    h("p", { hidden: () => !hidden() }, t.live("noJudge")),
     button(
       () => t(hidden() ? "pickJudged" : "changeProblem"),
       () => openPicker(ui),

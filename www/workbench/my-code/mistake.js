@@ -26,7 +26,7 @@ function exposure(ui, mistake) {
   const { store, t } = ui;
   const { rules } = store.document.problem;
   const input = exposingInput(rules, mistake);
-  if (input === undefined) return [h("p", "note", () => t("noExposure"))];
+  if (input === undefined) return [h("p", "note", t.live("noExposure"))];
   const open = () => {
     openExample(store.document, input, rules);
     watch(ui, mistake);
@@ -37,7 +37,7 @@ function exposure(ui, mistake) {
       "div",
       "row",
       copyButton(ui, () => input),
-      !ui.isReadonly && button(() => t("load"), open),
+      !ui.isReadonly && button(t.live("load"), open),
     ),
   ];
 }
@@ -71,13 +71,11 @@ export function mistakeCard(ui, mistake, { outcome, openBoard, offersInput }) {
       "row",
       openBoard &&
         ui.store.document.outline.mistakes.includes(mistake) &&
-        button(() => t("watch"), toggle, { "aria-pressed": isWatched }),
+        button(t.live("watch"), toggle, { "aria-pressed": isWatched }),
       offersInput &&
-        button(
-          () => t("expose"),
-          () => isExposed.set(!isExposed.get()),
-          { "aria-expanded": isExposed.get },
-        ),
+        button(t.live("expose"), () => isExposed.set(!isExposed.get()), {
+          "aria-expanded": isExposed.get,
+        }),
     ),
     lazy(h("div", { class: "stack tight", hidden: () => !isExposed.get() }), () =>
       exposure(ui, mistake),

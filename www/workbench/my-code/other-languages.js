@@ -15,7 +15,7 @@ export function commandView(ui, file) {
     `bfs-playground --rules ${ui.store.document.problem.rules} --check ${file()}`;
   return [
     h("div", "command", h("pre", "sample", command), copyButton(ui, command)),
-    h("p", "note", () => ui.t("installCommand")),
+    h("p", "note", ui.t.live("installCommand")),
   ];
 }
 

@@ -49,7 +49,7 @@ function ignoreOpeningClick(dialog) {
 /** @param {WorkbenchUi} ui @returns {() => void} opens it */
 function buildDialog(ui) {
   const { store, t } = ui;
-  const dialog = h("dialog", { class: "share", "aria-label": () => t("share") });
+  const dialog = h("dialog", { class: "share", "aria-label": t.live("share") });
   // The element draws no frames off screen, where it may be scrolled under the dialog.
   const update = () => refresh(dialog);
   const design = new Design(ui, update);
@@ -76,27 +76,16 @@ function buildDialog(ui) {
   };
 
   const forms = FORMS.filter((form) => form !== "file" || isIntact());
-  const formChoice = segments(() => t("share.form"), {
+  const formChoice = segments(t.live("share.form"), {
     options: forms.map((form) => [form, () => t(`share.${form}`)]),
     value: design.form.get,
     choose: design.form.set,
   });
-  const close = iconButton(
-    "close",
-    () => t("close"),
-    () => dialog.close(),
-    { class: "icon quiet" },
-  );
+  const close = iconButton("close", t.live("close"), () => dialog.close(), { class: "icon quiet" });
   const content = h(
     "div",
     {},
-    h(
-      "div",
-      "share-head",
-      h("h2", {}, () => t("share")),
-      formChoice,
-      close,
-    ),
+    h("div", "share-head", h("h2", {}, t.live("share")), formChoice, close),
     h("div", "share-figure", preview.element),
     optionsView(ui, design, preview),
     outputView(ui, { design, preview, saver, signal: (initial) => signal(initial, update) }),

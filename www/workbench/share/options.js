@@ -15,19 +15,15 @@ import { PRESETS } from "./design.js";
 function presetChoice({ t }, design) {
   const presets = /** @type {Preset[]} */ (Object.keys(PRESETS));
   const buttons = presets.map((preset) =>
-    button(
-      () => t(`share.preset.${preset}`),
-      () => design.choosePreset(preset),
-      {
-        class: "chip",
-        hidden: () => !design.offers(preset),
-        "aria-pressed": () => design.draft.preset === preset,
-      },
-    ),
+    button(t.live(`share.preset.${preset}`), () => design.choosePreset(preset), {
+      class: "chip",
+      hidden: () => !design.offers(preset),
+      "aria-pressed": () => design.draft.preset === preset,
+    }),
   );
   return h(
     "div",
-    { class: "presets", role: "group", "aria-label": () => t("share.preset") },
+    { class: "presets", role: "group", "aria-label": t.live("share.preset") },
     ...buttons,
   );
 }
@@ -51,7 +47,7 @@ function besideField(ui, design) {
     value: () => design.draft.scene.beside,
     choose: (beside) => design.compareWith(beside),
   });
-  return field(() => ui.t("beside"), choice, { hidden: () => design.draft.preset !== "two" });
+  return field(ui.t.live("beside"), choice, { hidden: () => design.draft.preset !== "two" });
 }
 
 /** One step, or a loop from it to another. A solution loops whole. @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview */
@@ -76,7 +72,7 @@ function timeFields({ t, store }, design, preview) {
     choose: (next) => (playhead().isOnSolution ? design.goToMove(next) : design.goToStep(next)),
     hidden: () => loops() && playhead().isOnSolution,
   });
-  const last = numberField(() => t("share.loopEnd"), {
+  const last = numberField(t.live("share.loopEnd"), {
     min: 1,
     max: length,
     value: () => design.draft.loopEnd ?? 0,
@@ -93,7 +89,7 @@ function timeFields({ t, store }, design, preview) {
     { class: "row time", hidden },
     first,
     last,
-    h("label", "loop", loop, () => t("share.loop")),
+    h("label", "loop", loop, t.live("share.loop")),
   );
 }
 
@@ -101,16 +97,15 @@ function timeFields({ t, store }, design, preview) {
 function partChoice({ t }, design) {
   const buttons = () =>
     design.offeredParts.map((part) =>
-      button(
-        () => t(`share.part.${part}`),
-        () => design.togglePart(part),
-        { class: "chip", "aria-pressed": () => design.parts.includes(part) },
-      ),
+      button(t.live(`share.part.${part}`), () => design.togglePart(part), {
+        class: "chip",
+        "aria-pressed": () => design.parts.includes(part),
+      }),
     );
   const group = h("div", {
     class: "row parts",
     role: "group",
-    "aria-label": () => t("share.parts"),
+    "aria-label": t.live("share.parts"),
   });
   return keyed(group, () => design.offeredParts, buttons);
 }
@@ -134,18 +129,13 @@ function lookFields({ t }, design) {
   });
   const highlight = h("input", {
     spellcheck: "false",
-    placeholder: () => t("share.highlightHint"),
+    placeholder: t.live("share.highlightHint"),
     value: () => design.draft.highlight,
     oninput: (event) => design.setHighlight(event.target.value),
   });
   return [
-    h(
-      "div",
-      "row",
-      field(() => t("share.theme"), theme),
-      field(() => t("share.origin"), origin),
-    ),
-    field(() => t("share.highlight"), highlight),
+    h("div", "row", field(t.live("share.theme"), theme), field(t.live("share.origin"), origin)),
+    field(t.live("share.highlight"), highlight),
   ];
 }
 
@@ -160,7 +150,7 @@ export function optionsView(ui, design, preview) {
     h(
       "details",
       {},
-      h("summary", {}, () => ui.t("share.more")),
+      h("summary", {}, ui.t.live("share.more")),
       h("div", "stack tight", partChoice(ui, design), ...lookFields(ui, design)),
     ),
   );

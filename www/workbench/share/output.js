@@ -50,7 +50,7 @@ function hosting({ host, t }, { design, signal }) {
       typed.set(target.value);
     },
   });
-  const view = field(() => t("share.address"), input, { hidden: () => !design.link || !need() });
+  const view = field(t.live("share.address"), input, { hidden: () => !design.link || !need() });
   return { target, warning, view };
 }
 
@@ -75,14 +75,10 @@ function pictureButtons({ t }, { preview, saver }) {
   };
   const toggleGif = () => (isRecording() ? saver.cancel() : isStill() || saver.save("gif"));
   return [
-    button(
-      () => t("share.png"),
-      () => saver.save("png"),
-      { class: "primary", hidden: isRecording },
-    ),
+    button(t.live("share.png"), () => saver.save("png"), { class: "primary", hidden: isRecording }),
     h("progress", {
       hidden: () => !isRecording(),
-      "aria-label": () => t("share.gif"),
+      "aria-label": t.live("share.gif"),
       value: saver.progress.get,
     }),
     button(() => t(isRecording() ? "cancel" : "share.gif"), toggleGif, {
@@ -95,14 +91,10 @@ function pictureButtons({ t }, { preview, saver }) {
 /** @param {WorkbenchUi} ui @param {Session} session */
 function fileButtons({ store, t }, { design }) {
   return [
-    button(
-      () => t("share.html"),
-      () => download("bfs-playground.html", pageFile(store, design.link)),
+    button(t.live("share.html"), () =>
+      download("bfs-playground.html", pageFile(store, design.link)),
     ),
-    button(
-      () => t("share.js"),
-      () => download(SCRIPT_NAME, scriptFile()),
-    ),
+    button(t.live("share.js"), () => download(SCRIPT_NAME, scriptFile())),
   ];
 }
 
@@ -127,7 +119,7 @@ export function outputView(ui, session) {
   const box = h("textarea", {
     readonly: true,
     rows: 3,
-    "aria-label": () => t("share.snippet"),
+    "aria-label": t.live("share.snippet"),
     value: () => snippet().slice(0, MAX_SHOWN_LENGTH),
     onfocus: (event) => event.target.select(),
   });
@@ -135,7 +127,7 @@ export function outputView(ui, session) {
   const copyLink = copyButton(
     { t, signal },
     () => `${address.target()}${design.link}`,
-    () => t("share.copyLink"),
+    t.live("share.copyLink"),
   );
   const snippetView = h(
     "div",
@@ -152,7 +144,7 @@ export function outputView(ui, session) {
   const forPost = h(
     "details",
     { open: () => !isPicture() },
-    h("summary", { hidden: () => !isPicture() }, () => t("share.inPost")),
+    h("summary", { hidden: () => !isPicture() }, t.live("share.inPost")),
     h("div", "stack tight", note(true), snippetView, note(false), alertView(warning), address.view),
   );
   return h(

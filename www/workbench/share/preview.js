@@ -49,7 +49,7 @@ export class Preview {
     const props = {
       class: "preview",
       role: "img",
-      "aria-label": () => ui.t("share.preview"),
+      "aria-label": ui.t.live("share.preview"),
       "data-picks": () => design.form.get() !== "link",
       "--paper": () => this.figure?.ui.palette.background,
       onclick: (/** @type {MouseEvent} */ event) => this.#pick(event),

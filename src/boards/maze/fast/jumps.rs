@@ -8,7 +8,7 @@ use super::blocks::{Blocks, SIDE};
 use super::lanes::Lanes;
 use super::{Pathfinder, RETRACE_SLICE, Status};
 use crate::boards::maze::Grid;
-use crate::boards::maze::octile::octile_cost;
+use crate::boards::maze::space::octile_cost;
 use crate::search::{Cost, NodeId, Tree, UNIT};
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;

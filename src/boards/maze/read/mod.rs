@@ -82,10 +82,10 @@ impl MazeRules {
     fn check_shape<'a>(&self, table: &Table<'a>, fit: &mut Fit<'a>) {
         let (rows, cols) = (fit.rows, fit.cols);
         if self.form.has(Field::Side) && rows != cols {
-            fit.faults.add(ErrorDetail::NotSquare { rows, cols }, table.header.place());
+            fit.faults.add(ErrorDetail::NotSquare { rows, cols }, table.place());
         }
         if fit.floors > 1 && !self.form.has(Field::Floors) {
-            fit.faults.add(self.refuse("floors").detail, table.header.place());
+            fit.faults.add(self.refuse("floors").detail, table.place());
         }
     }
 

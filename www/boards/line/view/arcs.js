@@ -1,10 +1,9 @@
 // Moves as arcs: forward ones above the line, and backward ones below it.
 
 import { setFont } from "../../../ui/draw/canvas.js";
-import { isCrowded, NUMBERS } from "./axis.js";
-import { moveName, targetOf } from "./frame.js";
+import { isCrowded, moveName, NUMBERS, targetOf } from "./frame.js";
 
-/** @import { Axis, Drawing } from "./axis.js" */
+/** @import { Axis, Drawing } from "./frame.js" */
 /** @import { Hop } from "./frame.js" */
 /** @typedef {{ colour: string, width: number, dash?: number[] }} Pen */
 

@@ -1,14 +1,13 @@
 // A line on a canvas: where its positions are, and which one a point is at.
 
 import { placeSheet } from "../../../ui/draw/camera.js";
-import { MIN_SPACING, NUMBERS } from "./axis.js";
 import { drawLine } from "./draw.js";
-import { lineView } from "./frame.js";
+import { lineView, MIN_SPACING, NUMBERS } from "./frame.js";
 import { clampTo, stretchOf, withEnds } from "./stretch.js";
 
 /** @import { Box, Point } from "../../../ui/draw/camera.js" */
 /** @import { Layout, Shot } from "../../kind.js" */
-/** @import { Axis } from "./axis.js" */
+/** @import { Axis } from "./frame.js" */
 /** @import { LineRun } from "./frame.js" */
 /** @typedef {Layout & { axis: Axis, isNear(point: Point): boolean }} LineLayout */
 

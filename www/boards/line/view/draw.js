@@ -5,12 +5,12 @@ import { labelText, roundStep, setFont } from "../../../ui/draw/canvas.js";
 import { drawGlyph, GLYPHS } from "../../../ui/draw/glyphs.js";
 import { INK } from "../../../ui/draw/palette.js";
 import { drawArcs } from "./arcs.js";
-import { isCrowded, NUMBERS } from "./axis.js";
+import { isCrowded, NUMBERS } from "./frame.js";
 import { LINE_GLYPHS } from "./glyphs.js";
 import { drawStrip } from "./strip.js";
 
 /** @import { Glyph } from "../../../ui/draw/glyphs.js" */
-/** @import { Drawing } from "./axis.js" */
+/** @import { Drawing } from "./frame.js" */
 
 /** The start and the goal are drawn at least this big. */
 const MIN_MARKER = 20;

@@ -1,10 +1,15 @@
-// What a line's search looks like at one time: all that drawing needs.
+// What a line's search looks like at one time, and its measures on a canvas: all that drawing needs.
 
 import { compareTimes } from "../../../core/time.js";
 
 /** @import { LineMove, Moment, Time } from "../../../../build/core.js" */
 /** @import { Store } from "../../../state/store.js" */
-/** @import { OutlineOf, ProblemOf, Run, Shot, Subject } from "../../kind.js" */
+/** @import { Box } from "../../../ui/draw/camera.js" */
+/** @import { Context } from "../../../ui/draw/canvas.js" */
+/** @import { Palette } from "../../../ui/draw/palette.js" */
+/** @import { Translate } from "../../../ui/strings/index.js" */
+/** @import { OutlineOf, ProblemOf, Run, Shot, Span, Subject } from "../../kind.js" */
+
 /**
  * @typedef {ProblemOf<"line">} Line
  * @typedef {OutlineOf<"line">} LineOutline
@@ -91,3 +96,27 @@ export function lineView(run, { time, focus }) {
     chain: (focus && run.chain(time, focus)?.cells.toReversed()) || [],
   };
 }
+
+/**
+ * @typedef {object} Axis
+ * @property {Span} stretch
+ * @property {Span} visible the part of it that the camera shows
+ * @property {Box} box
+ * @property {number} y
+ * @property {number} spacing from one position to the next
+ * @property {number} bead the width of a position's mark
+ * @property {number} above the room for arcs
+ * @property {number} below the same, under the positions' numbers
+ * @property {(position: number) => number} xOf
+ * @property {(x: number) => number} positionAt which may be outside the stretch
+ *
+ * @typedef {{ context: Context, palette: Palette, t: Translate, axis: Axis, view: LineView }} Drawing
+ */
+
+/** Closer positions are drawn as one strip, with beads only where there is room. */
+export const MIN_SPACING = 12;
+/** The height of the row of numbers under the beads. */
+export const NUMBERS = 20;
+
+/** @param {Axis} axis */
+export const isCrowded = ({ spacing }) => spacing < MIN_SPACING;

@@ -1,6 +1,10 @@
-// The shapes of a line's positions and moves.
+// The shapes of a line's positions and moves, and the legend that says what they mean.
+
+import { GLYPHS } from "../../../ui/draw/glyphs.js";
+import { lineRun } from "./frame.js";
 
 /** @import { Glyph } from "../../../ui/draw/glyphs.js" */
+/** @import { Ui } from "../../../ui/ui.js" */
 
 const DISC = "M12 0a12 12 0 1 0 .01 0z";
 const RING = "M12 1a11 11 0 1 0 .01 0z";
@@ -18,3 +22,25 @@ export const LINE_GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
   taken: { path: ARC, colour: "accent", stroke: 3 },
   skipped: { path: ARC, colour: "muted", stroke: 2.4, dash: 3.4 },
 });
+
+/** @param {Ui} ui */
+export function legend({ store, t }) {
+  const { outline } = lineRun(store);
+  const result = [
+    { glyph: GLYPHS.start, label: t("glyph.start") },
+    { glyph: GLYPHS.goal, label: t("glyph.goal") },
+    { glyph: LINE_GLYPHS.path, label: t("glyph.path") },
+  ];
+  if (!outline.traced) return result;
+  return [
+    ...result,
+    { glyph: LINE_GLYPHS.visited, label: t("glyph.visited") },
+    {
+      glyph: LINE_GLYPHS.waitingEdge,
+      label: t("glyph.frontier", { frontier: t(outline.frontier) }),
+    },
+    { glyph: LINE_GLYPHS.current, label: t("line.current") },
+    { glyph: LINE_GLYPHS.taken, label: t("line.taken") },
+    { glyph: LINE_GLYPHS.skipped, label: t("line.skipped") },
+  ];
+}

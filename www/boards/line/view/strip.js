@@ -2,9 +2,9 @@
 
 import { Mark } from "../../../core/constants.js";
 import { setFont } from "../../../ui/draw/canvas.js";
-import { NUMBERS } from "./axis.js";
+import { NUMBERS } from "./frame.js";
 
-/** @import { Drawing } from "./axis.js" */
+/** @import { Drawing } from "./frame.js" */
 
 const THICKNESS = 10;
 const MIN_BAR_STEP = 3;

@@ -4,19 +4,41 @@ import { CellCode } from "../../../core/constants.js";
 import { button, field, numberField, select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { GLYPHS } from "../../../ui/draw/glyphs.js";
+import { example } from "../../course.js";
 import { positionOf } from "../../grid.js";
 import { orderField } from "../../order-field.js";
 import { contentName, contentOf } from "../view/cells.js";
-import { mazeRun } from "../view/frame.js";
-import { hasLevels, levelOf } from "../view/scenery.js";
-import { COURSE, EXAMPLES } from "./examples.js";
+import { hasLevels, levelOf, mazeRun } from "../view/frame.js";
+import { COSTS } from "./course/costs.js";
+import { DISTANCES } from "./course/distances.js";
+import { OBSTACLES } from "./course/obstacles.js";
+import { REGIONS } from "./course/regions.js";
 
-/** @import { Edit } from "../../../../build/core.js" */
+/** @import { Edit, Scenery } from "../../../../build/core.js" */
 /** @import { WorkbenchKey } from "../../../ui/strings/index.js" */
-/** @import { Scenery } from "../../../../build/core.js" */
+/** @import { WorkbenchUi } from "../../../ui/ui.js" */
 /** @import { Editor } from "../../kind.js" */
 /** @import { Maze, MazeOutline } from "../view/frame.js" */
-/** @import { WorkbenchUi } from "../../../ui/ui.js" */
+
+const COURSE = [...DISTANCES, ...REGIONS, ...OBSTACLES, ...COSTS];
+
+const EXAMPLES = [
+  example(
+    ["A wide maze", "넓은 미로"],
+    "9 13/1111111011111/1111111011111/1111111011111/1100000010111/1111111010111/1111111110111/1000101111111/1111101111111/1111101111111",
+  ),
+  example(["The plain maze", "기본 미로"], "4 6/101111/101010/101011/111011"),
+  example(
+    ["Many paths", "여러 경로"],
+    "9 13/1111011111111/1111011000101/1111111110101/1001000110111/1101110111100/1101110100111/1111111101101/0100010111101/1111110110111",
+  ),
+  example(["No walls", "벽이 없을 때"], `7 9${"/111111111".repeat(7)}`),
+  example(["No path", "길이 없을 때"], "5 8/11101111/10111001/11100110/10101101/11101011"),
+  example(
+    ["Thin walls", "선으로 그린 벽"],
+    "+-+-+-+-+-+-+/|S  |       |/+-+ + +-+-+ +/|   |     | |/+ +-+-+ + + +/|       | | |/+ +-+ +-+ +-+/|   |      E|/+-+-+-+-+-+-+",
+  ),
+];
 
 const MAX_BUDGET = 1e9;
 /** With more kinds of cell than this, a number field chooses the brush. */
@@ -68,7 +90,7 @@ function buttons({ store, t }) {
     return count === "cost" && algorithm !== "bfs" && !searches.beside;
   };
   const compare = () => searches.compareWith("bfs");
-  return [button(() => t("besideBfs"), compare, { hidden: () => !isOffered() })];
+  return [button(t.live("besideBfs"), compare, { hidden: () => !isOffered() })];
 }
 
 /** @param {WorkbenchUi} ui */
@@ -95,14 +117,14 @@ function fields(ui) {
         document.apply({ maze: { resize: { rows, cols, floors, [name]: length } } });
       },
     });
-  const budget = numberField(() => t("budget"), {
+  const budget = numberField(t.live("budget"), {
     min: 0,
     max: () => MAX_BUDGET,
     value: () => maze().budget,
     hidden: () => !board().hasBudget,
     choose: (next) => document.edit({ budget: next }),
   });
-  const level = numberField(() => t("heightBrush"), {
+  const level = numberField(t.live("heightBrush"), {
     min: 0,
     max: () => board().brushes.length - 1,
     value: () => (typeof store.view.tool === "number" ? levelOf(store.view.tool) : 0),
@@ -146,7 +168,7 @@ function fields(ui) {
 
   return [
     h("div", "row", side("rows"), side("cols"), side("floors"), budget, level),
-    field(() => t("moveSet"), moves, { hidden: () => board().moveSets.length < 2 }),
+    field(t.live("moveSet"), moves, { hidden: () => board().moveSets.length < 2 }),
     h(
       "div",
       { class: "row", hidden: isBare },

@@ -2,7 +2,7 @@
 
 import { CellCode } from "../../../core/constants.js";
 import { BLOCK, GLYPHS, SQUARE } from "../../../ui/draw/glyphs.js";
-import { levelOf } from "./scenery.js";
+import { levelOf } from "./frame.js";
 
 /** @import { Glyph } from "../../../ui/draw/glyphs.js" */
 /** @import { Key, Translate } from "../../../ui/strings/index.js" */

@@ -5,8 +5,8 @@ import { directionNames } from "../../grid.js";
 import { programs } from "../../programs.js";
 import { MISTAKE, pseudocode, startingDist } from "../../pseudocode.js";
 import { asksForGreatest } from "./answers.js";
+import { findsRegions } from "./frame.js";
 import { programBodies } from "./programs.js";
-import { findsRegions } from "./scenery.js";
 
 /** @import { Block, Recipe } from "../../pseudocode.js" */
 /** @import { Scenery } from "../../../../build/core.js" */

@@ -6,10 +6,9 @@ import { drawGlyph, GLYPHS } from "../../../ui/draw/glyphs.js";
 import { INK } from "../../../ui/draw/palette.js";
 import { positionOf } from "../../grid.js";
 import { contentOf, MAZE_GLYPHS } from "./cells.js";
-import { isBroken, layerStart, triedPosition } from "./frame.js";
+import { hasLevels, isBroken, layerStart, triedPosition } from "./frame.js";
 import { drawGround, MIN_DETAILED_CELL } from "./ground.js";
 import { groundBox, visibleCells } from "./layout.js";
-import { hasLevels } from "./scenery.js";
 import { drawLevels, drawPatterns, MIN_TWO_NUMBERS } from "./terrain.js";
 import { drawThinWalls } from "./thin-walls.js";
 

@@ -2,11 +2,11 @@
 
 import { CellCode } from "../../../core/constants.js";
 import { positionBeside, positionOf } from "../../grid.js";
-import { findsRegions } from "./scenery.js";
 
 /** @import { Moment, Time } from "../../../../build/core.js" */
 /** @import { Store } from "../../../state/store.js" */
 /** @import { OutlineOf, Place, ProblemOf, Run, Shot, Subject } from "../../kind.js" */
+
 /**
  * @typedef {ProblemOf<"maze">} Maze
  * @typedef {OutlineOf<"maze">} MazeOutline
@@ -104,3 +104,13 @@ export function triedPosition({ maze, outline }, { phase, current, neighbour }) 
   if (neighbour) return positionOf(maze, neighbour.cell);
   return positionBeside(maze, current.cell, outline.board.moves[phase.move]);
 }
+
+/** Whether each cell is a colour, a height or a cost. @param {Maze} maze */
+export const hasLevels = ({ cells }) => cells[0] >= CellCode.FirstLevel;
+
+/** @param {number} code */
+export const levelOf = (code) => code - CellCode.FirstLevel;
+
+/** Whether the search that is shown finds regions, and not distances. @param {MazeSubject} subject */
+export const findsRegions = ({ outline: { board }, pass }) =>
+  board.mechanics.origin === "regions" || (board.passes === "bridge" && pass === 0);

@@ -2,7 +2,7 @@
 
 import { CellCode } from "../../../core/constants.js";
 import { positionOf } from "../../grid.js";
-import { hasLevels } from "./scenery.js";
+import { hasLevels } from "./frame.js";
 
 /** @import { Tool } from "../../kind.js" */
 /** @import { Maze, MazeSubject } from "./frame.js" */

@@ -3,8 +3,7 @@
 import { CellCode } from "../../../core/constants.js";
 import { GLYPHS } from "../../../ui/draw/glyphs.js";
 import { contentName, contentOf, isSpecial, LETTERS, MAZE_GLYPHS, water } from "./cells.js";
-import { mazeRun } from "./frame.js";
-import { findsRegions } from "./scenery.js";
+import { findsRegions, mazeRun } from "./frame.js";
 
 /** @import { Ui } from "../../../ui/ui.js" */
 /** @import { MazeRun } from "./frame.js" */

@@ -3,8 +3,7 @@
 import { CellCode } from "../../../core/constants.js";
 import { labelText } from "../../../ui/draw/canvas.js";
 import { cellAt, coordinates, positionOf } from "../../grid.js";
-import { triedPosition } from "./frame.js";
-import { findsRegions, levelOf } from "./scenery.js";
+import { findsRegions, levelOf, triedPosition } from "./frame.js";
 
 /** @import { Moment } from "../../../../build/core.js" */
 /** @import { Key } from "../../../ui/strings/index.js" */

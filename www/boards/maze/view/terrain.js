@@ -5,8 +5,8 @@ import { setFont } from "../../../ui/draw/canvas.js";
 import { colourOfGlyph, drawGlyph } from "../../../ui/draw/glyphs.js";
 import { mix } from "../../../ui/draw/palette.js";
 import { COLOUR_LETTERS, contentOf, TINT_PER_COST, water } from "./cells.js";
+import { hasLevels, levelOf } from "./frame.js";
 import { visibleCells } from "./layout.js";
-import { hasLevels, levelOf } from "./scenery.js";
 
 /** @import { Palette } from "../../../ui/draw/palette.js" */
 /** @import { Content } from "./cells.js" */

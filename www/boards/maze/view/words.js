@@ -6,8 +6,7 @@ import { chainText } from "../../chain.js";
 import { coordinates, positionOf, sizeText } from "../../grid.js";
 import { answer, passes, rules } from "./answers.js";
 import { contentName, isSpecial, letterOf } from "./cells.js";
-import { layerStart, mazeRun } from "./frame.js";
-import { findsRegions } from "./scenery.js";
+import { findsRegions, layerStart, mazeRun } from "./frame.js";
 import { blockedMove, step } from "./steps.js";
 import { edgeBeside, hasWall } from "./thin-walls.js";
 

@@ -3,13 +3,13 @@
 import { button, numberField } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { orderField } from "../../order-field.js";
-import { puzzleRun } from "../view/tiles.js";
+import { puzzleRun } from "../view/frame.js";
 import { COURSE, EXAMPLES } from "./examples.js";
 import { treeDetails } from "./tree-details.js";
 
 /** @import { WorkbenchKey } from "../../../ui/strings/index.js" */
 /** @import { Editor } from "../../kind.js" */
-/** @import { Puzzle, PuzzleOutline } from "../view/tiles.js" */
+/** @import { Puzzle, PuzzleOutline } from "../view/frame.js" */
 /** @import { WorkbenchUi } from "../../../ui/ui.js" */
 
 /** Up to this many cells, the hardest shuffle is still solved at once. */
@@ -55,7 +55,7 @@ function buttons(ui) {
     store.playhead.showSolution();
     store.view.showHint();
   };
-  return [shuffleButton(ui, "shuffle", isSmall), button(() => t("hint"), hint)];
+  return [shuffleButton(ui, "shuffle", isSmall), button(t.live("hint"), hint)];
 }
 
 /** @type {Editor<Puzzle, PuzzleOutline>} */

@@ -2,8 +2,7 @@
 
 import { h, keyed } from "../../../ui/dom.js";
 import { fill } from "../../../ui/strings/fill.js";
-import { shownTiles } from "../view/frame.js";
-import { MAX_KEY_CELLS, puzzleRun } from "../view/tiles.js";
+import { MAX_KEY_CELLS, puzzleRun, shownTiles } from "../view/frame.js";
 import { tree } from "../view/tree.js";
 
 /** @import { WorkbenchUi } from "../../../ui/ui.js" */
@@ -59,7 +58,7 @@ export function treeDetails(ui) {
     h(
       "div",
       { class: "stack tight", hidden: () => !puzzleRun(store).extent },
-      h("p", "note", () => t("treeNote")),
+      h("p", "note", t.live("treeNote")),
       tree(ui),
     ),
     chart(ui),

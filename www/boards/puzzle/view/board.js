@@ -6,7 +6,7 @@ import { puzzleView } from "./frame.js";
 
 /** @import { Box, Point } from "../../../ui/draw/camera.js" */
 /** @import { Layout, Shot } from "../../kind.js" */
-/** @import { PuzzleRun } from "./tiles.js" */
+/** @import { PuzzleRun } from "./frame.js" */
 /** @typedef {Layout & { cellAt(point: Point): number | undefined }} PuzzleLayout */
 
 const MAX_TILE = 112;

@@ -1,8 +1,7 @@
 // The pointer and the keys on a puzzle.
 
 import { ARROW_KEYS, cellAt, positionBeside, positionOf } from "../../grid.js";
-import { shownTiles } from "./frame.js";
-import { puzzleRun, swap } from "./tiles.js";
+import { puzzleRun, shownTiles, swap } from "./frame.js";
 
 /** @import { Point } from "../../../ui/draw/camera.js" */
 /** @import { Stage } from "../../../figure/stage.js" */

@@ -2,14 +2,14 @@
 
 import { isSameSize } from "../../grid.js";
 import { layOut, naturalHeight } from "./board.js";
-import { code } from "./code.js";
 import { controller } from "./controller.js";
+import { code } from "./programs.js";
 import { SOLUTION } from "./solution.js";
 import { tree } from "./tree.js";
 import { WORDS } from "./words.js";
 
 /** @import { Kind } from "../../kind.js" */
-/** @import { Puzzle, PuzzleOutline } from "./tiles.js" */
+/** @import { Puzzle, PuzzleOutline } from "./frame.js" */
 
 /** The largest puzzle whose every board BFS can be watched to visit. */
 const MAX_EXHAUSTED_CELLS = 9;

@@ -1,6 +1,11 @@
-// Complete programs for the 8-puzzle, with its goal written in.
+// The code that is shown for a puzzle's search: pseudocode, or a whole program for the 8-puzzle.
 
-/** @import { Puzzle } from "./tiles.js" */
+import { directionNames } from "../../grid.js";
+import { programs } from "../../programs.js";
+import { MISTAKE, pseudocode } from "../../pseudocode.js";
+
+/** @import { Subject } from "../../kind.js" */
+/** @import { Puzzle, PuzzleOutline } from "./frame.js" */
 
 /** @param {Puzzle} puzzle */
 export function programBodies(puzzle) {
@@ -108,4 +113,22 @@ int main() {
   cout << bfs(start) << endl;
 }`,
   };
+}
+
+/** @param {Subject<Puzzle, PuzzleOutline>} subject */
+export function code(subject) {
+  const { problem, outline, mistake } = subject;
+  if (outline.board.hasProgram && outline.algorithm === "bfs" && !mistake)
+    return programs(problem.order, programBodies(problem));
+  const boundsCheck =
+    mistake === "blank-wraps"
+      ? `if the blank leaves the flat array: skip${MISTAKE} @outside`
+      : "if the blank leaves the board: skip @outside";
+  const recipe = {
+    setUp: [`moves = ${directionNames(problem.order)}`],
+    tryMove: [boundsCheck, "next = cur with the blank moved"],
+    goal: "is the goal",
+    isAtGoal: problem.tiles.every((tile, cell) => tile === problem.goal[cell]),
+  };
+  return { pseudocode: pseudocode(subject, recipe) };
 }

@@ -2,10 +2,10 @@
 
 import { button, centreIn } from "../../../ui/controls.js";
 import { h, keyed, onRefresh } from "../../../ui/dom.js";
-import { puzzleRun, tilesAfter, tilesText } from "./tiles.js";
+import { puzzleRun, tilesAfter, tilesText } from "./frame.js";
 
 /** @import { Ui } from "../../../ui/ui.js" */
-/** @import { PuzzleRun } from "./tiles.js" */
+/** @import { PuzzleRun } from "./frame.js" */
 
 /** A depth-first solution has tens of thousands of boards, so they are listed a page at a time. */
 const STRIP_PAGE = 100;
@@ -41,7 +41,7 @@ function strip({ store, t }) {
   const solution = () => puzzleRun(store).solution;
   const first = () => playhead.position - (playhead.position % STRIP_PAGE);
   const page = () => solution()?.path.subarray(first(), first() + STRIP_PAGE) ?? [];
-  const props = { class: "strip", role: "group", "aria-label": () => t("solution") };
+  const props = { class: "strip", role: "group", "aria-label": t.live("solution") };
   const row = h("div", {
     ...props,
     hidden: () => solution()?.answer === -1,

@@ -2,7 +2,7 @@
 
 import { afterStep, compareTimes } from "../../../core/time.js";
 import { h, keyed } from "../../../ui/dom.js";
-import { puzzleRun, tilesAfter, tilesText } from "./tiles.js";
+import { puzzleRun, tilesAfter, tilesText } from "./frame.js";
 
 /** @import { Branch } from "../../../../build/core.js" */
 /** @import { Ui } from "../../../ui/ui.js" */
@@ -46,7 +46,7 @@ function rootItem({ store, t }) {
 /** @param {Ui} ui */
 export function tree(ui) {
   return keyed(
-    h("ul", { class: "tree", tabindex: 0, "aria-label": () => ui.t("treePanel") }),
+    h("ul", { class: "tree", tabindex: 0, "aria-label": ui.t.live("treePanel") }),
     () => [puzzleRun(ui.store).problem, puzzleRun(ui.store).extent, ui.language],
     () => [rootItem(ui)],
   );

@@ -1,12 +1,11 @@
 // Names for a puzzle's states, and sentences about it.
 
 import { coordinates, positionOf, sizeText } from "../../grid.js";
-import { shownTiles } from "./frame.js";
-import { puzzleRun, tilesKey, tilesText } from "./tiles.js";
+import { puzzleRun, shownTiles, tilesKey, tilesText } from "./frame.js";
 
 /** @import { Key } from "../../../ui/strings/index.js" */
 /** @import { KindWords } from "../../kind.js" */
-/** @import { Puzzle, PuzzleOutline } from "./tiles.js" */
+/** @import { Puzzle, PuzzleOutline } from "./frame.js" */
 
 /** @type {KindWords<Puzzle, PuzzleOutline>} */
 export const WORDS = {

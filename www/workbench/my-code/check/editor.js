@@ -16,7 +16,7 @@ export function editorView({ session: { draft }, t }, marks) {
   const placeholder = h(
     "p",
     { class: "note", "aria-hidden": true, hidden: () => draft.source !== "" },
-    () => t("placeholder"),
+    t.live("placeholder"),
   );
   const frame = h("div", "editor", placeholder);
   const editor = createEditor(

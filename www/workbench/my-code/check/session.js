@@ -8,7 +8,7 @@ import { checkProgram, isRefusal, recordProgram } from "./trial.js";
 
 /** @import { Test } from "../../../../build/checker.js" */
 /** @import { Judge, Problem } from "../../../../build/core.js" */
-/** @import { Findings, RecordedRun, Refusal, Setup } from "./trial.js" */
+/** @import { Findings, Refusal, Setup } from "./trial.js" */
 /**
  * @typedef {{ kind: "download", share: number } | { kind: "start" | "record" } | { kind: "test", test: Test }} Activity
  * @typedef {{ kind: "broken", message: string }} Breakdown the page's failure, and not the program's

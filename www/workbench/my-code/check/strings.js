@@ -1,8 +1,8 @@
 // The words of this script, each in English and Korean. A Korean cell's name ends in 칸.
 
-import { fill } from "../../../ui/strings/fill.js";
+import { translatorOf } from "../../../ui/strings/fill.js";
 
-/** @import { Strings, Values } from "../../../ui/strings/index.js" */
+/** @import { Strings } from "../../../ui/strings/index.js" */
 /** @typedef {keyof typeof STRINGS} Key */
 
 const STRINGS = /** @satisfies {Strings} */ ({
@@ -192,7 +192,5 @@ const STRINGS = /** @satisfies {Strings} */ ({
   ],
 });
 
-/** @param {{ language: string }} ui @returns {(key: Key, values?: Values) => string} */
-export function translator(ui) {
-  return (key, values) => fill(STRINGS[key][ui.language === "ko" ? 1 : 0], values);
-}
+/** @param {{ language: string }} ui */
+export const translator = (ui) => translatorOf(STRINGS, () => ui.language);

@@ -85,11 +85,7 @@ function failureView(tab, watch, findings, failure) {
       }),
     link !== undefined &&
       button(t("showOnBoard"), show, { hidden: () => watch.isShowing(failure) }),
-    copyButton(
-      ui,
-      () => input,
-      () => t("copyInput"),
-    ),
+    copyButton(ui, () => input, t.live("copyInput")),
   ];
   const outputs = h(
     "div",

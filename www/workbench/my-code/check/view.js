@@ -66,16 +66,14 @@ function buttonsView(tab, watch, focusEditor) {
       class: () => (isIdle() ? "primary" : undefined),
       hidden: () => !session.canRun && isIdle(),
     }),
-    button(() => t("pasteCode"), paste),
+    button(t.live("pasteCode"), paste),
     progressView(tab),
-    button(
-      () => t("watchHere"),
-      () => watch.start(),
-      { hidden: () => !watch.isPossible || isEmpty() || !isIdle() },
-    ),
+    button(t.live("watchHere"), () => watch.start(), {
+      hidden: () => !watch.isPossible || isEmpty() || !isIdle(),
+    }),
     select(
       { options: () => languages, value: () => draft.language, choose: (it) => draft.choose(it) },
-      { "aria-label": () => t("language"), hidden: () => isEmpty() || !isIdle() },
+      { "aria-label": t.live("language"), hidden: () => isEmpty() || !isIdle() },
     ),
   );
 }
@@ -170,17 +168,13 @@ export function myCodeView(tab) {
     h("div", "stack tight", editor, watching, buttons),
     compiled,
     scrollToWhenNew(verdict, () => session.result),
-    button(
-      () => t("backToBoard"),
-      () => watch.goBack(),
-      { hidden: () => !watch.hasSwapped },
-    ),
+    button(t.live("backToBoard"), () => watch.goBack(), { hidden: () => !watch.hasSwapped }),
     h(
       "p",
       "note",
-      () => t("privacy"),
+      t.live("privacy"),
       " ",
-      h("a", { href: NOTICE_URL, target: "_blank" }, () => t("licence")),
+      h("a", { href: NOTICE_URL, target: "_blank" }, t.live("licence")),
     ),
   );
   return onRefresh(view, () => {

@@ -152,7 +152,7 @@ export function watchView(tab, watch) {
   const { ui, t } = tab;
   const card = h("section", {
     class: "card verdict stack tight",
-    "aria-label": () => t("watching"),
+    "aria-label": t.live("watching"),
     "data-tone": () => (watch.current?.recording?.replay.faultTime ? "wrong" : "neutral"),
     hidden: () => !watch.current,
   });
