@@ -62,9 +62,12 @@ pub fn write_tests(rules: Rules, folder: &Path) -> Result<(), CommandError> {
     fs::create_dir_all(folder).map_err(named)?;
     let mut count = 0;
     for example in examples {
-        fs::write(folder.join(format!("{}.in", example.id)), example.input).map_err(named)?;
-        fs::write(folder.join(format!("{}.out", example.id)), example.output).map_err(named)?;
         count += 1;
+        let words =
+            example.name.map_or("random", |name| name.en).replace(',', "").replace(' ', "-");
+        let file = folder.join(format!("{count:02}-{}", words.to_ascii_lowercase()));
+        fs::write(file.with_added_extension("in"), example.input).map_err(named)?;
+        fs::write(file.with_added_extension("out"), example.output).map_err(named)?;
     }
     Ok(print(&format!("Wrote {count} tests of {} to {}", rules.id(), folder.display()))?)
 }

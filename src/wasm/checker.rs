@@ -1,8 +1,9 @@
 //! Checking a learner's program, which the page runs.
 
 use super::convert::{from_js, from_untyped, to_js};
+use crate::bilingual::Bilingual;
 use crate::boards::{Problem, Rules};
-use crate::learner::check::{self, Example, Feed, Outcome, Settings, Stage, Step};
+use crate::learner::check::{self, Feed, Outcome, Settings, Step};
 use crate::learner::diagnose::exposing_input;
 use crate::learner::follow::{Following, QueueEvent, RunEnd, follow};
 use crate::search::mistakes::Mistake;
@@ -16,8 +17,8 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct Samples {
     rules: &'static str,
-    /// None for rules that belong to no judge.
-    edge_cases: Vec<Example>,
+    /// Each one's name, input and output. None for rules that belong to no judge.
+    edge_cases: Vec<(Bilingual, String, String)>,
     /// For each mistake that a small input exposes, such an input.
     exposures: Vec<(Mistake, String)>,
 }
@@ -29,7 +30,7 @@ pub fn samples() -> Vec<Ts<Samples>> {
         let exposure = |&mistake| Some((mistake, exposing_input(rules, mistake)?.text()));
         to_js(&Samples {
             rules: rules.id(),
-            edge_cases: examples.take_while(|it| it.stage == Stage::Edge).collect(),
+            edge_cases: examples.map_while(|it| Some((it.name?, it.input, it.output))).collect(),
             exposures: Mistake::VARIANTS.iter().filter_map(exposure).collect(),
         })
     };

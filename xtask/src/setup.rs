@@ -62,7 +62,8 @@ pub fn browser(sh: &Shell) -> Result<()> {
     if sh.var_os("CHROMIUM").is_some() {
         return Ok(());
     }
-    let names = ["chromium", "chromium-browser", "google-chrome"];
+    // The headless shell has no window or address bar to draw, and runs the tests a fifth sooner.
+    let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
     match names.iter().find_map(|name| which::which(name).ok()) {
         Some(installed) => sh.set_var("CHROMIUM", installed),
         None => node_tool(sh, "npx")?.args(["playwright", "install", "chromium"]).run()?,

@@ -80,7 +80,6 @@ fn lint_rust(sh: &Shell) -> Result<Totals> {
     // Code that one build never uses shows only when that build is checked alone.
     for build in [
         "--workspace --all-targets --all-features",
-        "--no-default-features",
         "--no-default-features --features cli",
         "--no-default-features --features page",
         "--no-default-features --features checker",

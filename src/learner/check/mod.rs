@@ -14,8 +14,6 @@ mod suspects;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "checker")]
-pub use examples::Example;
 pub use examples::examples;
 pub use machine::Check;
 pub use protocol::{Outcome, Settings, Stage, Step, Test};

@@ -164,7 +164,7 @@ fn published_links_open_for_ever() {
 
 #[test]
 fn the_documented_link_is_what_the_page_says() {
-    let link = include_str!("../../../docs/links.md").lines().find(|it| it.starts_with("#v1."));
+    let link = include_str!("../../../docs/links.md").lines().find(|it| it.starts_with("#v2."));
     let scene = read_link(link.unwrap()).unwrap();
     assert_eq!(scene.cases.text(), "4 6\n101111\n101010\n101011\n111011");
     assert_eq!((scene.algorithm, scene.time), (Some(Algorithm::Bfs), Some(Time::after(7))));

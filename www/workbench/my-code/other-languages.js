@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { openExample } from "../input/examples.js";
 import { edgeCases } from "./samples.js";
 
-/** @import { Example } from "../../../build/checker.js" */
+/** @import { Samples } from "../../../build/checker.js" */
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
 
 /** @param {WorkbenchUi} ui @param {() => string} file */
@@ -19,8 +19,8 @@ export function commandView(ui, file) {
   ];
 }
 
-/** @param {WorkbenchUi} ui @param {string} rules @param {Example} example */
-function edgeCaseView(ui, rules, { name, input, output }) {
+/** @param {WorkbenchUi} ui @param {string} rules @param {Samples["edgeCases"][number]} edgeCase */
+function edgeCaseView(ui, rules, [name, input, output]) {
   const { store, t } = ui;
   const open = () => {
     openExample(store.document, input, rules);
@@ -29,7 +29,7 @@ function edgeCaseView(ui, rules, { name, input, output }) {
   return h(
     "li",
     "card stack tight",
-    h("h3", {}, name?.[ui.language]),
+    h("h3", {}, name[ui.language]),
     h("pre", { class: "sample", tabindex: 0 }, input),
     h("p", {}, h("span", "note", t("output")), " ", h("code", {}, brief(output.trimEnd()))),
     h(
