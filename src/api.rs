@@ -1,6 +1,6 @@
 //! The solve functions: read, apply the options, run.
 
-use crate::boards::maze::{GivenRoles, Grid, Maze, Shape};
+use crate::boards::maze::{DESCRIBED, GivenRoles, Grid, Maze, Shape};
 use crate::boards::{BoardKind, Problem, Rules};
 use crate::error::{Error, InputError};
 use crate::learner::diagnose::{Diagnoser, Diagnosis, Symptom};
@@ -76,7 +76,10 @@ pub(crate) fn read(text: &str, choice: Choice, options: &Options) -> Result<Read
         (Some(_), None) if matches!(choice, Choice::Kind(kind) if kind != BoardKind::Maze) => {
             return Err(InputError::inapplicable("symbols", "tiles"));
         }
-        (Some(symbols), _) => read::read_with_roles(text, &GivenRoles::of_option(symbols)?)?,
+        (Some(symbols), _) => {
+            let maze = Choice::Exactly(Rules::by_id(DESCRIBED)?);
+            read::read_with_roles(text, maze, &GivenRoles::of_option(symbols)?)?
+        }
     };
     let overrides = options.overrides();
     Ok(Reading { input: reading.input.try_map(|case| case.overridden(&overrides))?, ..reading })
@@ -90,7 +93,8 @@ pub(crate) fn solve_reading(
 ) -> Result<Vec<Solution>, Error> {
     let mut cases = Run::new(reading.input, options.plan())?.finish(on_progress)?;
     for case in &mut cases {
-        case.alternatives = reading.alternatives.iter().map(|rules| rules.id()).collect();
+        case.alternatives = reading.offers.alternatives.iter().map(|rules| rules.id()).collect();
+        case.unused = reading.unused.clone();
     }
     Ok(cases)
 }

@@ -24,6 +24,8 @@ pub struct InputError {
     pub(crate) detail: ErrorDetail,
     line: Option<usize>,
     column: Option<usize>,
+    /// The rule set that the text was nearly an input of.
+    pub(crate) rules: Option<&'static str>,
 }
 
 impl InputError {
@@ -51,6 +53,10 @@ impl InputError {
         ErrorDetail::Inapplicable { name, rules }.into()
     }
 
+    pub(crate) fn under(self, rules: Option<&'static str>) -> Self {
+        Self { rules, ..self }
+    }
+
     pub(crate) fn at(self, line: usize, column: Option<usize>) -> Self {
         Self { line: Some(line), column, ..self }
     }
@@ -58,7 +64,7 @@ impl InputError {
 
 impl From<ErrorDetail> for InputError {
     fn from(detail: ErrorDetail) -> Self {
-        Self { detail, line: None, column: None }
+        Self { detail, line: None, column: None, rules: None }
     }
 }
 
@@ -117,6 +123,16 @@ pub enum ErrorDetail {
     UnusedNumbers { text: String, rows: usize, cols: usize },
     #[error("it is not clear whether {symbol} is a wall, floor, the start or the goal")]
     UnknownRole { symbol: String },
+    #[error(
+        "either {one} or {other} could be the wall: add a line `wall = {other}`, or use the option symbols"
+    )]
+    Ambiguous { one: String, other: String },
+    #[error(
+        "some characters were lost in decoding: save the text as UTF-8, and not in an encoding such as CP949"
+    )]
+    Encoding,
+    #[error("the drawing is past the limit of 4096 × 4096 characters")]
+    DrawingTooLarge,
     #[error("the board has more than 256 different symbols")]
     ManySymbols,
     #[error("the start or the goal is given twice")]
@@ -209,12 +225,14 @@ impl ErrorDetail {
             | Self::UnusedNumbers { .. }
             | Self::NotSquare { .. } => "size-mismatch",
             Self::ManyBoards => "many-boards",
+            Self::Ambiguous { .. } => "ambiguous",
             Self::BadLink | Self::NewerLink => "bad-link",
             Self::BadSymbol { .. }
             | Self::RepeatedMarker { .. }
             | Self::NotANumber { .. }
             | Self::NotUnderstood { .. }
             | Self::UnknownRole { .. }
+            | Self::Encoding
             | Self::NamedTwice => "bad-symbol",
             Self::PuzzleSize { rows, cols } if rows.max(cols) > 10 => "too-large",
             Self::RepeatedTile { .. } | Self::StrayTile { .. } | Self::PuzzleSize { .. } => {
@@ -223,6 +241,7 @@ impl ErrorDetail {
             Self::NoStart | Self::NoGoal | Self::NoLever | Self::NoBudget => "missing-marker",
             Self::MazeTooLarge
             | Self::TextTooLarge
+            | Self::DrawingTooLarge
             | Self::ManySymbols
             | Self::NumberTooLarge { .. }
             | Self::TooManyCases => "too-large",

@@ -32,7 +32,7 @@ pub use error::{Error, InputError, LimitError};
 pub use learner::diagnose::Diagnosis;
 pub use search::engine::{Algorithm, Progress};
 pub use solve::{Options, Solution};
-pub use text::MAX_TEXT_BYTES;
+pub use text::{MAX_TEXT_BYTES, Unused};
 
 /// The entry of this crate's own command, which shares the core's insides. Not part of the API.
 #[cfg(feature = "cli")]

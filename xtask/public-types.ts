@@ -8,5 +8,6 @@ export type {
   Moves,
   Options,
   Solution,
+  Unused,
 } from "../build/core.js";
 export * from "../www/entries/api.js";

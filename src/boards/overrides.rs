@@ -3,10 +3,9 @@
 use super::Moves;
 use crate::error::{ErrorDetail, InputError};
 use crate::text::chars::{
-    BAR, BREAK, CLOSING, Class, OPENING, SEPARATOR, SLASH, characters, excerpt, fold, number, skip,
-    tokens, until,
+    BAR, BREAK, CLOSING, Class, OPENING, PLACEHOLDERS, SEPARATOR, SLASH, characters, excerpt, fold,
+    number, skip, tokens, until,
 };
-use crate::text::code::PLACEHOLDERS;
 
 /// The longest text that is looked at: a 10 × 10 board, laid out generously.
 const MAX_BYTES: usize = 4096;
@@ -64,7 +63,7 @@ fn parse(text: &str) -> Option<Target> {
             tokens(written).collect()
         };
         for tile in cells {
-            let is_blank = tile.len() == 1 && PLACEHOLDERS.contains(tile);
+            let is_blank = PLACEHOLDERS.contains(&tile);
             tiles.push(if is_blank { 0 } else { number(tile)? });
         }
         match (count_before, &tiles[..]) {

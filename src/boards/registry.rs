@@ -9,7 +9,7 @@ use super::puzzle::{self, Puzzle, PuzzleRules};
 use super::{Judge, Kind, Order, Overrides};
 use crate::error::InputError;
 use crate::search::mistakes::Mistake;
-use crate::text::{Fit, Form, Table};
+use crate::text::{Fit, Form, Sheet, Table};
 use derive_more::From;
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
@@ -119,42 +119,28 @@ impl Rules {
         self.id() == DESCRIBED
     }
 
-    /// What its boards are written with, beside digits.
-    pub fn characters(self) -> String {
-        match self {
-            Self::Maze(rules) => rules.characters(),
-            Self::Puzzle(rules) => rules.characters(),
-            Self::Line(_) => String::new(),
-        }
-    }
-
     /// What is right and wrong with `table` as one case of these rules.
-    pub fn parse<'a>(self, table: &Table<'a>) -> Fit<'a> {
-        each_kind!(self, Self(rules) => rules.parse(table))
+    pub fn parse<'a>(self, sheet: &Sheet<'a>, table: &Table<'a>) -> Fit<'a> {
+        each_kind!(self, Self(rules) => rules.parse(sheet, table))
     }
 
     /// The board of a table that parses without a fault.
-    pub fn build(self, table: &Table) -> Result<Problem, InputError> {
-        each_kind!(self, Self(rules) => rules.build(table).map(Problem::from))
+    pub fn build(self, sheet: &Sheet, table: &Table) -> Result<Problem, InputError> {
+        each_kind!(self, Self(rules) => rules.build(sheet, table).map(Problem::from))
     }
 
-    /// Whether a table that parses is within what the judge promises of its inputs.
-    pub fn is_within_bounds(self, table: &Table, fit: &Fit) -> bool {
+    /// Whether a table that parses so keeps all that the judge promises of its inputs.
+    pub fn keeps_promises(self, sheet: &Sheet, table: &Table, fit: &Fit) -> bool {
         match self {
-            Self::Maze(rules) => rules.is_within_bounds(table, fit),
-            Self::Puzzle(_) | Self::Line(_) => true,
-        }
-    }
-
-    /// Whether offering these rules beside `other` would only repeat an answer. A judge of mazes is
-    /// still worth naming for a text in its own form.
-    pub fn repeats(self, other: Self, is_own_form: bool) -> bool {
-        match self {
+            // A board that is too large is never built to find that out.
             Self::Maze(rules) => {
-                !is_own_form && matches!(other, Self::Maze(other) if rules.asks_same_as(other))
+                rules.bounds.has_room_for(fit.rows, fit.cols, fit.floors)
+                    && rules.build(sheet, table).is_ok_and(|maze| maze.keeps_promises())
             }
-            Self::Puzzle(_) => other.kind() == BoardKind::Puzzle,
-            Self::Line(_) => false,
+            Self::Puzzle(rules) => rules.size == Some((fit.rows, fit.cols)),
+            Self::Line(rules) => {
+                table.header.numbers().iter().all(|&it| it <= rules.max_number as usize)
+            }
         }
     }
 }

@@ -26,6 +26,16 @@ impl Problem {
     pub fn omissions(&self) -> Vec<Omission> {
         each_kind!(self, Self(board) => board.omissions())
     }
+
+    /// Each of those as a line that the reader takes.
+    #[cfg(feature = "page")]
+    pub fn omitted_lines(&self) -> Vec<String> {
+        match self {
+            Self::Maze(maze) => maze.omissions().into_iter().map(|it| maze.line_for(it)).collect(),
+            Self::Puzzle(puzzle) => puzzle.omissions().iter().map(|_| puzzle.goal_line()).collect(),
+            Self::Line(_) => Vec::new(),
+        }
+    }
 }
 
 impl Form {

@@ -69,6 +69,10 @@ pub struct Arguments {
     /// Print the whole result as JSON
     #[arg(long)]
     pub json: bool,
+
+    /// Print how each rule set ranks the input, and solve nothing
+    #[arg(long, hide = true)]
+    pub why: bool,
 }
 
 pub enum Task<'a> {

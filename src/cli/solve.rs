@@ -9,12 +9,15 @@ use super::streams::{note, print, print_json, read};
 use crate::boards::Problem;
 use crate::boards::maze::Role;
 use crate::error::ErrorDetail;
-use crate::read::{Choice, Unused};
-use crate::{InputError, Progress, Solution, api};
+use crate::read::{self, Choice};
+use crate::{InputError, Progress, Solution, Unused, api};
 use std::path::Path;
 
 pub fn solve(arguments: &Arguments) -> Result<(), CommandError> {
     let text = read(arguments.file.as_deref().filter(|&path| path != "-"))?;
+    if arguments.why {
+        return Ok(print(&read::why(&text)?)?);
+    }
     let options = arguments.options();
     let is_detected = options.rules.is_none() && options.symbols.is_none();
     let reading = api::read(&text, Choice::Detect, &options)
@@ -46,10 +49,15 @@ pub fn solve(arguments: &Arguments) -> Result<(), CommandError> {
 }
 
 fn with_hint(error: InputError, file: Option<&Path>, is_detected: bool) -> CommandError {
-    use ErrorDetail::{BadSymbol, NoGoal, NoStart, RepeatedMarker, UnknownRole};
+    use ErrorDetail::{Ambiguous, BadSymbol, NoGoal, NoStart, RepeatedMarker, UnknownRole};
     let is_about_symbols = matches!(
         error.detail,
-        BadSymbol { .. } | UnknownRole { .. } | RepeatedMarker { .. } | NoStart | NoGoal
+        Ambiguous { .. }
+            | BadSymbol { .. }
+            | UnknownRole { .. }
+            | RepeatedMarker { .. }
+            | NoStart
+            | NoGoal
     );
     let hint = if file.is_some_and(|file| Language::of(file).is_ok()) {
         "to check a program, put --check before its name"

@@ -1,185 +1,171 @@
 //! The rule set `maze`, which takes any symbols: reading under it, and when it is detected.
 
-use super::candidates::{Candidate, Candidates};
-use super::{Choice, Reading, Unused, VOCABULARY, offers, refusal};
-use crate::boards::maze::{GivenRoles, Likeness, Maze, Sketch, SymbolUse};
+use super::candidate::Candidate;
+use super::ranking::Standing;
+use super::{Choice, Offers, Reading, with_named_values};
+use crate::boards::maze::{Evidence, GivenRoles, Sketch};
 use crate::boards::{BoardKind, Problem};
+#[cfg(feature = "page")]
+use crate::boards::{
+    Rules,
+    maze::{DESCRIBED, MazeRules, SymbolUse},
+};
 use crate::error::{ErrorDetail, InputError};
 use crate::search::engine::Count;
-use crate::text::{Fallible, Fault, Layout, Source, Value, leftovers, other_files};
+use crate::text::chars::{excerpt, numbers};
+use crate::text::leftovers::{self, Leftover, Weight};
+use crate::text::{BLANK_CELL, Fallible, Fault, Likeness, Sheet, Source, Table, Unused, boards};
 
-pub fn read(source: &Source, given: &GivenRoles) -> Result<Reading, InputError> {
-    let reading = sketch(source, given).and_then(|sketch| whole_reading(source, &sketch));
+pub fn read<'a>(
+    source: &'a Source,
+    sheet: &'a Sheet<'a>,
+    given: &GivenRoles,
+) -> Result<Reading, InputError> {
+    let tables = boards::tables(sheet, given.role_of(BLANK_CELL).is_some());
+    let reading =
+        sketch(source, sheet, &tables, given).and_then(|sketch| whole_reading(source, &sketch));
     reading.map_err(|fault| fault.locate(&source.text))
 }
 
 /// Reads a board as its user describes it. What is left over is listed, and is no error.
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
+#[cfg(feature = "page")]
 pub fn read_described(text: &str, given: &GivenRoles, count: Count) -> Result<Reading, InputError> {
+    with_sketch(text, given, |source, sketch| Ok(reading(source, sketch, count)?.0))
+}
+
+/// Each symbol on the board, with the role that `rules` give it, or else a guess.
+#[cfg(feature = "page")]
+pub fn symbols_of(text: &str, rules: Option<Rules>) -> Result<Vec<SymbolUse>, InputError> {
+    let rules = rules.and_then(|it| MazeRules::by_id(it.id()).ok()).filter(|it| it.id != DESCRIBED);
+    with_sketch(text, &GivenRoles::default(), |_, sketch| Ok(sketch.symbols(rules)))
+}
+
+#[cfg(feature = "page")]
+fn with_sketch<T>(
+    text: &str,
+    given: &GivenRoles,
+    work: impl for<'a> FnOnce(&'a Source, &Sketch<'a>) -> Fallible<'a, T>,
+) -> Result<T, InputError> {
     let source = Source::new(text)?;
     let locate = |fault: Fault| fault.locate(&source.text);
-    let sketch = sketch(&source, given).map_err(locate)?;
-    let (maze, mut leftovers) = sketch.maze(count).map_err(locate)?;
-    leftovers.extend(sketch.answers());
-    Ok(reading(maze, Unused::list(&source.text, leftovers)))
+    let sheet = Sheet::new(&source.text).map_err(locate)?;
+    let tables = boards::tables(&sheet, given.role_of(BLANK_CELL).is_some());
+    sketch(&source, &sheet, &tables, given)
+        .and_then(|sketch| work(&source, &sketch))
+        .map_err(locate)
 }
 
-/// Each symbol on the board, with a guess at its role.
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
-pub fn symbols_of(text: &str) -> Result<Vec<SymbolUse>, InputError> {
-    let source = Source::new(text)?;
-    let sketch = sketch(&source, &GivenRoles::default());
-    sketch.map(|sketch| sketch.symbols()).map_err(|fault| fault.locate(&source.text))
+/// A first line is a header where it states the size. Blanks may be cells, so they never part rows.
+pub fn sketch<'a>(
+    source: &'a Source,
+    sheet: &'a Sheet<'a>,
+    tables: &'a [Table<'a>],
+    given: &GivenRoles,
+) -> Fallible<'a, Sketch<'a>> {
+    let mut tables = tables.iter().filter(|it| !it.is_refolded);
+    let sized = tables.clone().find(|it| it.header.states(it.rows.len(), it.cols));
+    Sketch::read(source, sheet, sized.or(tables.next()).ok_or(ErrorDetail::NoBoard)?, given)
 }
 
-fn sketch<'a>(source: &'a Source, given: &GivenRoles) -> Fallible<'a, Sketch<'a>> {
-    if other_files::is_binary(&source.text) {
-        return Err(ErrorDetail::NotText.into());
-    }
-    Sketch::read(source, &VOCABULARY, given)
+/// The maze, counted in moves. Only what may be an expected output can be left over.
+pub fn whole_reading<'a>(source: &'a Source, sketch: &Sketch<'a>) -> Fallible<'a, Reading> {
+    let (reading, fault) = reading(source, sketch, Count::Moves)?;
+    fault.map_or(Ok(reading), Err)
 }
 
-/// Only what may be an expected output can be left over.
-fn whole_reading<'a>(source: &Source, sketch: &Sketch<'a>) -> Fallible<'a, Reading> {
-    Ok(reading(sketch.whole_maze()?, Unused::list(&source.text, sketch.answers())))
-}
+/// The reading, and the first of its leftovers that may change the question.
+fn reading<'a>(
+    source: &'a Source,
+    sketch: &Sketch<'a>,
+    count: Count,
+) -> Fallible<'a, (Reading, Option<Fault<'a>>)> {
+    let (maze, spare_numbers) = sketch.maze(count)?;
+    let (spare_numbers, rows, cols) =
+        (spare_numbers.unused(&source.text), sketch.shape.rows, sketch.shape.cols);
+    let mut beside = leftovers::find(sketch.sheet, (rows, cols));
+    beside.retain(|it| !it.overlaps(sketch.table.header.tokens()));
+    let spare = spare_numbers.first().map(|&text| {
+        Fault::on_line(ErrorDetail::UnusedNumbers { text: excerpt(text), rows, cols }, text)
+    });
+    let fault = spare.or(beside.iter().find(|it| it.weight > Weight::Numbers).map(Leftover::fault));
 
-fn reading(maze: Maze, unused: Vec<Unused>) -> Reading {
+    let outputs = sketch
+        .sheet
+        .lines_below(sketch.table.last_line())
+        .filter(|it| numbers(it).is_none_or(|it| it.len() == 1));
+    let unused = spare_numbers.into_iter().chain(beside.iter().map(|it| it.text)).chain(outputs);
     let input = Problem::Maze(maze).into();
-    Reading { input, alternatives: Vec::new(), rivals: Vec::new(), is_certain: false, unused }
+    let input = if matches!(count, Count::Moves | Count::Cells) {
+        with_named_values(input, source)?
+    } else {
+        input
+    };
+    Ok((
+        Reading { input, offers: Offers::default(), unused: Unused::list(&source.text, unused) },
+        fault,
+    ))
 }
 
-/// The reading under `maze`, or its error, where that explains the text better than any judge does.
-pub fn detect(
+/// Whether `drawn`, or its fault, explains the text better than the first of the `ranked` judges.
+pub fn prevails(
     source: &Source,
-    candidates: &Candidates,
-    winner: Option<&Candidate>,
+    drawn: &Fallible<Sketch>,
+    ranked: &[Candidate],
     choice: Choice,
-) -> Option<Result<Reading, InputError>> {
-    let is_preferred = match choice {
+) -> bool {
+    let is_open = match choice {
         Choice::Detect | Choice::Kind(BoardKind::Maze) => false,
         Choice::Prefer(rules) => rules.is_described(),
-        Choice::Kind(_) | Choice::Exactly(_) => return None,
+        Choice::Kind(_) | Choice::Exactly(_) => return false,
     };
-    if source.goal.as_ref().is_some_and(|goal| matches!(goal.value, Value::Board(_))) {
-        return None;
-    }
-    let names_ends = source.named_cells() != [None; 2];
-    let is_asked_for =
-        names_ends || is_preferred && winner.is_some_and(|it| !is_beyond_doubt(it, candidates));
-    if !is_asked_for && winner.is_some_and(|it| !is_in_doubt(it)) {
-        return None;
-    }
-    let nearest = refusal::nearest(candidates, choice);
-    let locate = |fault: Fault| fault.locate(&source.text);
-    let sketch = match sketch(source, &GivenRoles::default()) {
+    let Some(best) = ranked.first().filter(|it| it.standing > Standing::OnRequest) else {
+        return true;
+    };
+    let unknown = best.fit.unknown_cells;
+    // The error of a judge who knows few of the symbols would mislead.
+    let is_foreign = best.standing == Standing::Misfit && 3 * unknown > best.cell_count();
+    let sketch = match drawn {
         Ok(sketch) => sketch,
-        Err(fault) => {
-            let is_reported = winner.is_none() && explains_unread_text(&fault, nearest);
-            return is_reported.then(|| Err(locate(fault)));
+        Err(Fault { detail: ErrorDetail::OffBoard { .. }, .. }) => return true,
+        Err(Fault { detail: ErrorDetail::ManyBoards, .. }) => {
+            return best.standing == Standing::Misfit;
         }
+        Err(_) => return is_foreign,
     };
-    // A reading of a stray number beside the board says nothing of the board.
-    let nearest = nearest
-        .filter(|it| !reads_one_line(it) || sketch.cell_count() < 2 * it.tables[0].cells().len());
-    let is_maze = match winner {
-        _ if is_asked_for => true,
-        Some(winner) => is_better(&sketch, winner),
-        None => is_plainly_a_maze(&sketch, nearest),
-    };
-    match whole_reading(source, &sketch) {
-        Ok(reading) => is_maze.then_some(Ok(reading)),
-        // One line too many must not hand a maze with named ends to a judge who moves otherwise.
-        Err(fault) if winner.is_some() => {
-            let is_leftover = matches!(fault.detail, ErrorDetail::NotUnderstood { .. });
-            (names_ends && is_leftover).then(|| Err(locate(fault)))
+    let is_beyond_doubt = || Offers::beside(best, ranked, Some(sketch)).is_certain;
+    if sketch.is_understood()
+        && (source.names_cell() || is_open && best.is_flawless() && !is_beyond_doubt())
+    {
+        return true;
+    }
+    let evidence = sketch.evidence();
+    match best.standing {
+        Standing::Signed | Standing::Open => false,
+        // Any array of 0 and 1 is some islands too, but those come with their judge's name for them.
+        Standing::Exact => {
+            sketch.sheet.is_array()
+                && sketch.sheet.name().is_none()
+                && best.fit.likeness == Likeness::Possible
+                && evidence >= Evidence::Familiar
         }
-        Err(fault) => {
-            let is_reported = match sketch.likeness() {
-                Likeness::Unmistakable => true,
-                Likeness::Marked => is_maze && nearest.is_none_or(|it| it.fit.faults.count > 2),
-                _ => is_asked_for || explains_unmarked_board(&fault, &sketch, nearest),
-            };
-            is_reported.then(|| Err(locate(fault)))
+        Standing::Typical => {
+            !best.is_judges_form && best.is_flawless() && evidence >= Evidence::Familiar
+        }
+        Standing::OwnForm => {
+            let is_doubtful =
+                best.fit.likeness == Likeness::Unlikely && !best.is_exact || !best.is_judges_form;
+            is_doubtful && evidence >= Evidence::Familiar
+        }
+        Standing::Tolerated => {
+            best.fit.likeness < Likeness::Likely && evidence >= Evidence::Familiar
+        }
+        Standing::Slip => unknown > 0 && evidence == Evidence::Plain && sketch.is_understood(),
+        Standing::Misfit | Standing::OnRequest if sketch.is_understood() => {
+            evidence >= Evidence::Familiar
+        }
+        Standing::Misfit | Standing::OnRequest => {
+            unknown > 0 && evidence >= Evidence::Familiar
+                || is_foreign && !sketch.table.is_mostly_numbers()
         }
     }
-}
-
-/// Whether `fault`, which kept the text from being read as a drawing, says more than the error of
-/// the `nearest` judge.
-fn explains_unread_text(fault: &Fault, nearest: Option<&Candidate>) -> bool {
-    match fault.detail {
-        ErrorDetail::NoBoard => false,
-        ErrorDetail::ManyBoards => nearest.is_none_or(|it| {
-            !it.is_slip() && !it.has_header() && !it.tables[0].census.is_numeric()
-        }),
-        _ => nearest.is_none_or(knows_few_symbols),
-    }
-}
-
-/// The same for a drawing that was read, and that has no usual start and goal.
-fn explains_unmarked_board(fault: &Fault, sketch: &Sketch, nearest: Option<&Candidate>) -> bool {
-    if sketch.has_known_terrain() {
-        return nearest.is_none_or(knows_few_symbols);
-    }
-    matches!(fault.detail, ErrorDetail::UnknownRole { .. })
-        && nearest.is_some_and(|it| knows_few_symbols(it) && it.fit.rows > 2)
-}
-
-fn is_beyond_doubt(winner: &Candidate, candidates: &Candidates) -> bool {
-    winner.is_judges_own() && offers::beside(winner, candidates).rivals.is_empty()
-}
-
-/// Whether a judge's reading may have dropped blanks or a row, or is of a rarer problem that would
-/// never have this board.
-fn is_in_doubt(winner: &Candidate) -> bool {
-    winner.fit.lacks_floor
-        || reads_one_line(winner)
-        || leftovers::dropped_row(&winner.tables[0]).is_some()
-        || !winner.is_general() && winner.fit.is_implausible
-}
-
-/// Whether it reads one line of numbers, and passes over all other lines.
-fn reads_one_line(candidate: &Candidate) -> bool {
-    let table = &candidate.tables[0];
-    table.sheet.rows.len() == 1 && table.sheet.margins.iter().any(|it| !it.trim().is_empty())
-}
-
-/// Whether the drawing explains more of the text than a `winner` that is in doubt.
-fn is_better(sketch: &Sketch, winner: &Candidate) -> bool {
-    let is_familiar = sketch.likeness() >= Likeness::Familiar;
-    if winner.is_general() {
-        is_familiar && sketch.cell_count() > winner.fit.rows * winner.fit.cols
-    } else {
-        is_familiar || sketch.is_walled()
-    }
-}
-
-/// Whether a text that no judge's rules fit is a maze, and not a judge's input with a slip in it.
-fn is_plainly_a_maze(sketch: &Sketch, nearest: Option<&Candidate>) -> bool {
-    let Some(nearest @ Candidate { fit, .. }) = nearest else {
-        return sketch.likeness() >= Likeness::Familiar;
-    };
-    let (faults, unknown) = (fit.faults.count, fit.unknown_cells);
-    // A judge who knows every symbol may still miss its own markers, as one with a lever does.
-    // Among 0 and 1, `A` and `B` are marks, though a judge has them as doors.
-    let is_judges =
-        unknown == 0 && !sketch.has_digit_walls() && (fit.is_own_form || !fit.lacks_marker)
-            || nearest.tables[0].has_layout(Layout::MapFile);
-    match (sketch.likeness(), sketch.mark_count()) {
-        (Likeness::Unmistakable, _) => true,
-        (Likeness::Faint, _) => false,
-        _ if is_judges => false,
-        (Likeness::Marked, _) => faults > 1 || !fit.is_own_form,
-        (Likeness::Familiar, 0) => faults > 1 && unknown != 1,
-        (Likeness::Familiar, 1) => knows_few_symbols(nearest),
-        // One unknown symbol is a marker that was mistyped.
-        (Likeness::Familiar, _) => unknown > 1,
-    }
-}
-
-/// Whether a reading knows so few of the board's symbols that its error would mislead.
-fn knows_few_symbols(candidate: &Candidate) -> bool {
-    let table = &candidate.tables[0];
-    3 * candidate.fit.unknown_cells > table.cells().len() && !table.census.is_numeric()
 }

@@ -1,108 +1,192 @@
-//! From a text to an input, in three stages.
+//! From a text to an input.
 //!
-//! 1. `text/` cuts the text into tables, knowing no rule set.
-//! 2. Each rule set parses each table and says what it found: see `candidates`.
-//! 3. `ranking` weighs those findings. Only the winner's board is built.
+//! 1. `text/` cleans the text once and cuts it into tables, knowing no rule set.
+//! 2. Each rule set reads each table, which makes a `Candidate`. `ranking` puts them in order.
+//! 3. `any_maze` says whether a maze of no judge's explains the text better than the first of them.
+//! 4. What the winner has no use for is refused or listed. If it has a fault, that is the error.
 //!
-//! `any_maze` says when a text is a maze of no judge's, `refusal` which error explains a text that
-//! nothing fits, and `unused` what is left over around a board.
+//! `bfs-playground --why FILE` prints the ranking.
 
 mod any_maze;
-mod candidates;
+mod candidate;
 mod offers;
 mod ranking;
-mod refusal;
-mod unused;
+#[cfg(feature = "page")]
+mod whole_text;
 
 #[cfg(feature = "page")]
 pub use any_maze::{read_described, symbols_of};
-pub use unused::Unused;
+#[cfg(feature = "page")]
+pub use whole_text::whole_text;
 
-use crate::boards::maze::GivenRoles;
+use crate::boards::maze::{DESCRIBED, GivenRoles};
 use crate::boards::{BoardKind, Overrides, Rules, Target, read_target};
-use crate::error::InputError;
+use crate::error::{ErrorDetail, InputError};
 use crate::solve::Input;
-use crate::text::{Fault, Named, Place, Source, Value, Vocabulary};
-use candidates::Candidates;
+use crate::text::leftovers::{self, Weight};
+use crate::text::{Fallible, Fault, Sheet, Source, Unused, Value, other_files};
+use candidate::{Candidate, Cuts};
 use offers::Offers;
-use std::sync::LazyLock;
-
-/// That of the general rule sets, and that of them all. A text is first cut by the former, so that a
-/// new rule set's letters never turn a title into a row.
-static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| vocabulary(false));
-static FULL_VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| vocabulary(true));
-
-fn vocabulary(with_last_resorts: bool) -> Vocabulary {
-    let all = Rules::all().filter(|rules| with_last_resorts || !rules.form().is_last_resort);
-    Vocabulary::new(all.map(|rules| (rules.form(), rules.characters())))
-}
+use ranking::Standing;
 
 #[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub struct Reading {
     pub input: Input,
-    /// The other rule sets that the text fits, the likeliest first.
-    pub alternatives: Vec<Rules>,
-    /// Those of them whose judge could have given this very text.
-    pub rivals: Vec<Rules>,
-    /// The text is its judge's own, and no other's.
-    pub is_certain: bool,
+    pub offers: Offers,
     pub unused: Vec<Unused>,
 }
 
 /// Which rules a text is to be read under.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub enum Choice {
     Detect,
     /// Detect among the rule sets of one kind.
     Kind(BoardKind),
-    /// These if their judge could have given the text, and otherwise detect.
+    /// The problem that is open: these if their judge could have given the text, or else detect.
     Prefer(Rules),
     Exactly(Rules),
 }
 
 pub fn read(text: &str, choice: Choice) -> Result<Reading, InputError> {
+    read_with_roles(text, choice, &GivenRoles::default())
+}
+
+/// `given` is what the caller knows of the symbols of a maze that belongs to no judge.
+pub fn read_with_roles(
+    text: &str,
+    choice: Choice,
+    given: &GivenRoles,
+) -> Result<Reading, InputError> {
     let source = Source::new(text)?;
     let locate = |fault: Fault| fault.locate(&source.text);
+    let choice = with_named_rules(choice, &source).map_err(locate)?;
+    let sheet = Sheet::new(&source.text).map_err(locate)?;
     if matches!(choice, Choice::Exactly(rules) if rules.is_described()) {
-        return any_maze::read(&source, &GivenRoles::default());
+        return any_maze::read(&source, &sheet, given);
     }
-    let candidates = Candidates::parse(&source.text, choice).map_err(locate)?;
-    let winner = ranking::winner(&candidates, choice);
-    if let Some(reading) = any_maze::detect(&source, &candidates, winner, choice) {
-        return reading;
+    let cuts = Cuts::new(&sheet);
+    let ranked = ranking::rank(cuts.candidates(&sheet), choice);
+    let drawn = any_maze::sketch(&source, &sheet, &cuts.tables, given);
+    if any_maze::prevails(&source, &drawn, &ranked, choice) {
+        let reading =
+            drawn.and_then(|sketch| any_maze::whole_reading(&source, &sketch)).map_err(locate)?;
+        return Ok(Reading { offers: Offers::beside_any_maze(&ranked, &source), ..reading });
     }
-    let winner =
-        winner.ok_or_else(|| locate(refusal::explain(&source.text, &candidates, choice)))?;
-    let unused = unused::around(&source.text, winner, choice).map_err(locate)?;
-    let at_top = |error: InputError| locate(Fault::new(error.detail, winner.tables[0].place()));
-    let input = with_named_ends(winner.build().map_err(at_top)?, &source)?;
-    let Offers { alternatives, rivals } = offers::beside(winner, &candidates);
-    let is_certain = winner.is_judges_own() && rivals.is_empty();
-    Ok(Reading { input, alternatives, rivals, is_certain, unused })
+    let best = match choice {
+        Choice::Exactly(rules) => ranked.iter().find(|it| it.rules == rules),
+        Choice::Kind(_) => ranked.first(),
+        _ => ranked.first().filter(|it| it.standing > Standing::OnRequest),
+    };
+    let Some(winner) = best.filter(|it| it.is_flawless()) else {
+        return Err(refusal(&source, &sheet, best, choice));
+    };
+    let unused = unused_by(winner, &sheet, choice).map_err(locate)?;
+    Ok(Reading {
+        input: with_named_values(winner.build(&sheet).map_err(locate)?, &source).map_err(locate)?,
+        offers: Offers::beside(winner, &ranked, drawn.ok().as_ref()),
+        unused: Unused::list(&source.text, unused),
+    })
 }
 
-/// Reads `text` under `maze`, with the symbols that the caller knows.
-pub fn read_with_roles(text: &str, given: &GivenRoles) -> Result<Reading, InputError> {
-    any_maze::read(&Source::new(text)?, given)
+/// The candidates of a text in their order, a line each, for whoever works on the reader.
+#[cfg(feature = "cli")]
+pub fn why(text: &str) -> Result<String, InputError> {
+    let source = Source::new(text)?;
+    let sheet = Sheet::new(&source.text).map_err(|fault| fault.locate(&source.text))?;
+    let cuts = Cuts::new(&sheet);
+    let ranked = ranking::rank(cuts.candidates(&sheet), Choice::Detect);
+    let drawn = any_maze::sketch(&source, &sheet, &cuts.tables, &GivenRoles::default());
+    let verdict = if any_maze::prevails(&source, &drawn, &ranked, Choice::Detect) {
+        "prevails"
+    } else {
+        "yields"
+    };
+    let evidence = drawn.map_or_else(
+        |fault| fault.locate(&source.text).to_string(),
+        |it| format!("{:?}", it.evidence()),
+    );
+    let lines = ranked.iter().map(|it| it.describe(&source.text));
+    Ok([format!("maze {verdict}: {evidence}")]
+        .into_iter()
+        .chain(lines)
+        .collect::<Vec<_>>()
+        .join("\n"))
 }
 
-/// With the start and the goal that the text gives by name.
-fn with_named_ends(mut input: Input, source: &Source) -> Result<Input, InputError> {
-    for (is_goal, named) in [(false, &source.start), (true, &source.goal)] {
-        let Some(Named { value, offset }) = named else { continue };
-        let at_line = |error: InputError| {
-            Fault::new(error.detail, Place::Line(&source.text[*offset..])).locate(&source.text)
+/// A text may say `rules = boj-2178`, and `wall = X` implies `maze`. The caller's choice comes first.
+fn with_named_rules<'a>(choice: Choice, source: &'a Source) -> Fallible<'a, Choice> {
+    for named in &source.named {
+        let id = match &named.value {
+            _ if matches!(choice, Choice::Exactly(_)) => break,
+            Value::Rules(id) => id,
+            Value::Wall(_) => DESCRIBED,
+            _ => continue,
         };
+        return Rules::by_id(id)
+            .map(Choice::Exactly)
+            .map_err(|error| source.refuse(named, error.detail));
+    }
+    Ok(choice)
+}
+
+/// With the start, the goal and the moves that the text gives by name.
+fn with_named_values<'a>(mut input: Input, source: &'a Source) -> Fallible<'a, Input> {
+    for named in &source.named {
+        let refuse = |error: InputError| source.refuse(named, error.detail);
         let mut overrides = Overrides::default();
-        match *value {
-            Value::Cell(row, col) if !is_goal => overrides.start = Some((row, col)),
-            Value::Cell(row, col) => overrides.goal = Some(Target::Cell(row, col)),
-            Value::Board(ref tiles) => {
-                overrides.goal = Some(read_target("goal", tiles).map_err(at_line)?)
+        match &named.value {
+            &Value::Start(row, col) => overrides.start = Some((row, col)),
+            &Value::Goal(row, col) => overrides.goal = Some(Target::Cell(row, col)),
+            Value::GoalBoard(tiles) => {
+                overrides.goal = Some(read_target("goal", tiles).map_err(refuse)?)
             }
+            Value::Moves(name) => overrides.moves = Some(name.parse().map_err(refuse)?),
+            Value::Wall(_) if !input.rules().is_described() => {
+                return Err(refuse(InputError::inapplicable("symbols", input.rules().id())));
+            }
+            Value::Rules(_) | Value::Wall(_) | Value::StartLabel => {}
         }
-        input = input.try_map(|case| case.overridden(&overrides)).map_err(at_line)?;
+        input = input.try_map(|case| case.overridden(&overrides)).map_err(refuse)?;
     }
     Ok(input)
+}
+
+/// The data that `winner` has no use for, unless the answer would then be to another question.
+fn unused_by<'a>(
+    winner: &Candidate<'a>,
+    sheet: &Sheet<'a>,
+    choice: Choice,
+) -> Fallible<'a, Vec<&'a str>> {
+    let is_detected_maze =
+        winner.rules.kind() == BoardKind::Maze && !matches!(choice, Choice::Exactly(_));
+    let refused = if is_detected_maze { Weight::Condition } else { Weight::End };
+    let mut unused = leftovers::find(sheet, (winner.fit.rows, winner.fit.cols));
+    unused
+        .retain(|it| !it.overlaps(winner.fit.argument.as_slice()) && !it.overlaps(winner.header()));
+    match unused.iter().find(|it| it.weight >= refused) {
+        Some(leftover) => Err(leftover.fault()),
+        None => {
+            Ok(unused.iter().map(|it| it.text).chain(sheet.lines_below(winner.last_line)).collect())
+        }
+    }
+}
+
+/// Why no rule set fits. `best` is the one that came nearest.
+fn refusal(source: &Source, sheet: &Sheet, best: Option<&Candidate>, choice: Choice) -> InputError {
+    let slip = best.filter(|it| it.standing >= Standing::Slip);
+    let is_named = matches!(choice, Choice::Exactly(_));
+    let is_sure = best.is_some_and(|it| it.fit.is_own_form && is_named)
+        || slip.is_some_and(|it| !it.header().is_empty());
+    match (best.and_then(|it| it.fit.faults.first.clone()), choice) {
+        _ if !is_sure && other_files::is_edge_list(sheet) => ErrorDetail::EdgeList.into(),
+        (Some(fault), _) => fault.locate(&source.text).under(slip.map(|it| it.rules.id())),
+        // Rules that have no cells find nothing to read unless the text opens with their header.
+        (None, Choice::Exactly(rules)) => {
+            let detail =
+                ErrorDetail::NoHeader { expected: rules.form().header_len(), rules: rules.id() };
+            Fault::on_line(detail, sheet.lines[0].text).locate(&source.text)
+        }
+        (None, _) => ErrorDetail::NoBoard.into(),
+    }
 }

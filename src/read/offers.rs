@@ -1,94 +1,73 @@
 //! Which other rule sets are offered beside the one that a text is read under.
 
-use super::candidates::{Candidate, Candidates};
+use super::candidate::Candidate;
+use super::ranking::Standing;
 use crate::boards::Rules;
-use crate::boards::maze::{LEAST_WALLED_SIDE, doorways};
-use crate::text::Fit;
+use crate::boards::maze::{Evidence, Sketch};
+use crate::text::{Likeness, Source};
 
+#[derive(Default)]
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub struct Offers {
     /// The other rule sets that the text fits, the likeliest first.
     pub alternatives: Vec<Rules>,
-    /// Those of them that are as likely to be meant as the winner.
+    /// Those of them that are as likely to be meant.
     pub rivals: Vec<Rules>,
+    /// The text is its judge's own, and no other's.
+    pub is_certain: bool,
 }
 
-pub fn beside(winner: &Candidate, candidates: &Candidates) -> Offers {
-    let mut offered = general_alternatives(winner, candidates);
-    for candidate in
-        candidates.ranked(|it| it.is_flawless() && it.is_suggested() && !it.is_general())
-    {
-        if offered.iter().chain([&winner]).all(|other| other.rules != candidate.rules) {
-            offered.push(candidate);
-        }
-    }
-    let rivals = offered.iter().filter(|it| is_rival(it, winner));
-    let mut offers = Offers {
-        alternatives: offered.iter().map(|it| it.rules).collect(),
-        rivals: rivals.map(|it| it.rules).collect(),
-    };
-    if may_be_any_maze(winner) {
-        let maze = Rules::all().find(|rules| rules.is_described());
-        offers.alternatives.extend(maze);
-        offers.rivals.extend(maze.filter(|_| !winner.is_judges_own()));
-    }
-    offers
-}
-
-/// A course's maze without marks is read as some judge's board. It has two symbols, and either a
-/// way in and a way out through an outer wall, or a judge who would count its rooms and never
-/// writes it so.
-fn may_be_any_maze(winner: &Candidate) -> bool {
-    let ([table], Fit { rows, cols, .. }) = (&winner.tables[..], &winner.fit) else { return false };
-    let cells = table.cells();
-    let is_plain = winner.rules.form().layout.is_table()
-        && table.census.iter().count() == 2
-        && table.header.len() <= 2
-        && table.rows().len() == *rows;
-    let is_walled = || {
-        *rows.min(cols) >= LEAST_WALLED_SIDE
-            && doorways(*rows, *cols, |cell| cells[cell] != cells[0])
-                .is_some_and(|it| it.len() == 2)
-    };
-    let is_drawn = !table.census.is_numeric() && !winner.fit.is_own_form;
-    is_plain && (is_drawn || is_walled())
-}
-
-/// Whether its judge could have given the text as well as the winner's could.
-fn is_rival(other: &Candidate, winner: &Candidate) -> bool {
-    let is_named_for = |candidate: &Candidate| {
-        let function = candidate.rules.judge().and_then(|judge| judge.function);
-        let name = candidate.tables[0].array_name();
-        name.is_some() && name == function.and_then(|it| it.parameters.first().copied())
-    };
-    other.is_judges_own()
-        && !winner.fit.is_own_literal
-        && (is_named_for(other) || !is_named_for(winner))
-        && other.rules.is_within_bounds(&other.tables[0], &other.fit)
-}
-
-/// The judges who would give this very text and, unless one of those has a walk between open
-/// cells, the other walks that do. Those that would only repeat an answer are left out.
-fn general_alternatives<'c, 'a>(
-    winner: &'c Candidate<'a>,
-    candidates: &'c Candidates<'a>,
-) -> Vec<&'c Candidate<'a>> {
-    let ranked = candidates.ranked(|it| {
-        it.is_flawless() && it.is_general() && it.is_suggested() && it.cut == winner.cut
-    });
-    let (mut listed, mut has_own_walk) = (Vec::<&Candidate>::new(), false);
-    for (place, &candidate) in ranked.iter().enumerate() {
-        let fit = &candidate.fit;
-        if candidate.has_header() != ranked[0].has_header() {
-            continue;
-        }
-        let is_likely = place == 0 || fit.is_own_form || fit.is_open_walk && !has_own_walk;
-        let repeats = |other: &&Candidate| {
-            other.rules == candidate.rules || candidate.rules.repeats(other.rules, fit.is_own_form)
+impl Offers {
+    /// `drawn` is the text as a maze of no judge's.
+    pub fn beside(winner: &Candidate, ranked: &[Candidate], drawn: Option<&Sketch>) -> Self {
+        // Nobody who writes a judge's own form means a judge who would write it otherwise.
+        let least = match winner.standing {
+            Standing::Signed => Standing::Signed,
+            Standing::OnRequest | Standing::Tolerated => Standing::Tolerated,
+            _ => Standing::OwnForm,
         };
-        if is_likely && !listed.iter().chain([&winner]).any(repeats) {
-            listed.push(candidate);
+        let mut offers = Self::of(ranked.iter().filter(|it| it.rules != winner.rules), least);
+        let is_unmarked =
+            winner.fit.likeness != Likeness::Likely && winner.standing != Standing::Signed;
+        if is_unmarked
+            && drawn.is_some_and(|it| {
+                it.is_understood()
+                    && (it.is_walled() || !winner.is_exact && it.evidence() > Evidence::Faint)
+            })
+        {
+            let maze = Rules::all().find(|rules| rules.is_described());
+            offers.alternatives.extend(maze);
+            offers
+                .rivals
+                .extend(maze.filter(|_| !winner.is_exact || drawn.is_some_and(Sketch::is_walled)));
         }
-        has_own_walk |= fit.is_own_form && fit.is_open_walk;
+        Self {
+            is_certain: winner.is_judges_form
+                && winner.standing >= Standing::Exact
+                && offers.rivals.is_empty(),
+            ..offers
+        }
     }
-    listed
+
+    /// No judge's input names its ends.
+    pub fn beside_any_maze(ranked: &[Candidate], source: &Source) -> Self {
+        Self::of(ranked.iter().filter(|_| !source.names_cell()), Standing::Tolerated)
+    }
+
+    fn of<'c, 'a: 'c>(ranked: impl Iterator<Item = &'c Candidate<'a>>, least: Standing) -> Self {
+        let mut offers = Self::default();
+        let is_offered = |it: &&Candidate| {
+            let is_plausible =
+                it.fit.is_own_form || it.fit.likeness > Likeness::Unlikely && it.is_in_its_medium;
+            it.is_flawless() && it.standing >= least && is_plausible && it.rules.judge().is_some()
+        };
+        for candidate in ranked.filter(is_offered) {
+            if !offers.alternatives.contains(&candidate.rules) {
+                offers.alternatives.push(candidate.rules);
+                let is_rival = candidate.is_exact && candidate.fit.likeness > Likeness::Unlikely;
+                offers.rivals.extend(is_rival.then_some(candidate.rules));
+            }
+        }
+        offers
+    }
 }

@@ -1,102 +1,99 @@
-//! The third stage: which candidate the text is read as.
+//! Which candidate a text is read as, or refused as.
 
 use super::Choice;
-use super::candidates::{Candidate, Candidates};
+use super::candidate::Candidate;
+use crate::boards::BoardKind;
+use crate::text::{Cases, Fit, Likeness};
 use std::cmp::Reverse;
 
-/// What speaks for a candidate, the weightiest reason first. The catalogue's order breaks ties.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    fewer_faults: Reverse<usize>,
-    is_own_literal: bool,
-    is_general: bool,
-    earlier_cut: Reverse<usize>,
-    /// A first line is a header if the rest agrees with it.
-    has_header: bool,
-    is_classic: bool,
-    /// An array is the classic maze of a judge of arrays, and lines that of a judge of lines.
-    is_classic_in_its_layout: bool,
-    is_own_form: bool,
-    is_open_walk: bool,
-}
+/// Among equals these come first, and then the others in the catalogue's order.
+const PREFERRED: [&str; 9] = [
+    "boj-2178",
+    "boj-1525",
+    "programmers-1844",
+    "leetcode-773",
+    "leetcode-1091",
+    "boj-7576",
+    "boj-1926",
+    "boj-2667",
+    "cses-1192",
+];
 
-impl Candidate<'_> {
-    /// Whether it takes any text that it can read. Any other is detected only in its judge's own
-    /// form, and only where no general one fits, so adding such a rule set changes no answer.
-    pub fn is_general(&self) -> bool {
-        !self.rules.form().is_last_resort && !self.fit.yields
-    }
-
-    fn rank(&self) -> Rank {
-        let fit = &self.fit;
-        let is_in_its_layout = self.rules.form().layout.is_array() == self.tables[0].is_array();
-        Rank {
-            fewer_faults: Reverse(fit.faults.count),
-            is_own_literal: fit.is_own_literal && self.is_flawless(),
-            is_general: self.is_general(),
-            earlier_cut: Reverse(self.cut),
-            has_header: self.has_header(),
-            is_classic: fit.is_classic,
-            is_classic_in_its_layout: fit.is_classic && is_in_its_layout,
-            is_own_form: fit.is_own_form,
-            is_open_walk: fit.is_open_walk,
-        }
-    }
-
-    /// Whether detection may take it, were it without faults.
-    pub fn is_suggested(&self) -> bool {
-        !self.fit.is_far_fetched && (self.is_general() || self.fit.is_own_form)
-    }
-
+/// The weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// It is taken only if its rules are named.
+    OnRequest,
+    /// It has faults.
+    Misfit,
+    /// It has none, but its judge would lay the text out otherwise.
+    Tolerated,
     /// A judge's input with one thing wrong, which must get its error and no other reading.
-    pub fn is_slip(&self) -> bool {
-        self.fit.faults.count == 1 && self.fit.is_own_form && self.tables[0].rows().len() > 1
+    Slip,
+    /// Its judge's form, but not within the judge's guarantees.
+    OwnForm,
+    Exact,
+    /// The classic maze, or a puzzle, which people write in any layout.
+    Typical,
+    /// The problem that is open, whose judge could have given the text.
+    Open,
+    /// It has a name or an argument that only its judge writes.
+    Signed,
+}
+
+fn standing(candidate: &Candidate, choice: Choice) -> Standing {
+    let Candidate {
+        rules,
+        fit: Fit { likeness, faults, is_own_form, unknown_cells, .. },
+        is_exact,
+        ..
+    } = candidate;
+    let is_open = choice == Choice::Prefer(*rules) && (*is_exact || rules.judge().is_none());
+    match (faults.count, likeness) {
+        (0 | 1, Likeness::Signed) if *unknown_cells == 0 => Standing::Signed,
+        (0, _) if is_open && (*is_exact || *likeness > Likeness::OnRequest) => Standing::Open,
+        (_, Likeness::OnRequest) => Standing::OnRequest,
+        (0, Likeness::Typical) => Standing::Typical,
+        (1, Likeness::Typical) if rules.kind() == BoardKind::Puzzle => Standing::Typical,
+        (0, _) if *is_exact && *likeness > Likeness::Unlikely => Standing::Exact,
+        (0, _) if *is_own_form => Standing::OwnForm,
+        (1, _) if candidate.is_judges_form && candidate.has_shape() => Standing::Slip,
+        (0, _) => Standing::Tolerated,
+        _ => Standing::Misfit,
     }
 }
 
-impl<'a> Candidates<'a> {
-    /// Those that pass `test`, the likeliest first.
-    pub fn ranked(&self, test: impl Fn(&Candidate) -> bool) -> Vec<&Candidate<'a>> {
-        let mut ranked: Vec<_> = self.list.iter().filter(|it| test(it)).collect();
-        ranked.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
-        ranked
-    }
-
-    pub fn best(&self, test: impl Fn(&Candidate) -> bool) -> Option<&Candidate<'a>> {
-        self.list.iter().filter(|it| test(it)).min_by_key(|candidate| Reverse(candidate.rank()))
-    }
-
-    /// The general reading with the fewest faults.
-    pub fn nearest(&self) -> Option<&Candidate<'a>> {
-        self.best(|it| it.is_general() && it.is_suggested() && !it.may_lack_a_row)
-    }
-}
-
-/// Whether no further cut of the text could give a better reading.
-pub fn is_settled(candidates: &Candidates, choice: Choice) -> bool {
-    let settles = |candidate: &Candidate| match choice {
-        Choice::Exactly(rules) => candidate.rules == rules,
-        _ => candidate.is_general() && candidate.is_suggested(),
-    };
-    candidates.list.iter().any(|it| it.is_flawless() && settles(it))
-}
-
-pub fn winner<'c, 'a>(candidates: &'c Candidates<'a>, choice: Choice) -> Option<&'c Candidate<'a>> {
-    let detected = || {
-        let best = candidates.best(|it| it.is_flawless() && it.is_suggested())?;
-        let is_earlier_slip =
-            |it: &Candidate| it.cut < best.cut && it.is_suggested() && it.is_slip();
-        let hides_a_slip = !best.is_general()
-            && (candidates.nearest().is_some_and(Candidate::is_slip)
-                || candidates.list.iter().any(is_earlier_slip));
-        (!hides_a_slip).then_some(best)
-    };
-    match choice {
-        Choice::Exactly(rules) => candidates.best(|it| it.rules == rules && it.is_flawless()),
-        Choice::Prefer(rules) => {
-            let preferred = candidates.best(|it| it.rules == rules && it.is_judges_own());
-            detected().filter(|it| it.fit.is_own_literal).or(preferred).or_else(detected)
+/// The likeliest first.
+pub fn rank(mut candidates: Vec<Candidate>, choice: Choice) -> Vec<Candidate> {
+    candidates.retain(|it| !matches!(choice, Choice::Kind(kind) if it.rules.kind() != kind));
+    candidates.iter_mut().for_each(|it| it.standing = standing(it, choice));
+    // What one reading passes over as an output may be further cases, or their closing zeros.
+    let whole = candidates
+        .iter()
+        .filter(|it| it.rules.form().cases != Cases::One && it.standing >= Standing::Slip);
+    let furthest = whole.map(|it| it.reach()).max();
+    for candidate in &mut candidates {
+        if (Standing::OwnForm..=Standing::Typical).contains(&candidate.standing)
+            && Some(candidate.reach()) < furthest
+        {
+            candidate.standing = Standing::Tolerated;
         }
-        Choice::Detect | Choice::Kind(_) => detected(),
     }
+    candidates.sort_by_cached_key(|it| {
+        let is_chosen_and_whole = choice == Choice::Exactly(it.rules) && it.is_flawless();
+        Reverse((
+            is_chosen_and_whole,
+            it.standing,
+            Reverse(it.fit.faults.count),
+            it.reach(),
+            // A first line is a header if the rest agrees with it.
+            !it.header().is_empty(),
+            it.fit.is_own_form,
+            it.fit.likeness,
+            it.is_judges_form,
+            it.is_in_its_medium,
+            Reverse(PREFERRED.iter().position(|&id| id == it.rules.id()).unwrap_or(usize::MAX)),
+        ))
+    });
+    candidates
 }

@@ -131,6 +131,7 @@ impl Run {
             kind: problem.rules().kind(),
             rules: problem.rules().id(),
             alternatives: Vec::new(),
+            unused: Vec::new(),
             answer: problem.answer(&finding, start_distance).unwrap_or(-1.0),
             output: labelled(
                 problem.case_label(self.case + 1),

@@ -1,6 +1,7 @@
 //! What a run gives back.
 
 use crate::boards::BoardKind;
+use crate::text::Unused;
 use serde::Serialize;
 
 /// The answer to a problem, and how it was reached.
@@ -14,6 +15,8 @@ pub struct Solution {
     pub rules: &'static str,
     /// The other rule sets that the input fits.
     pub alternatives: Vec<&'static str>,
+    /// What looks like data in the text, and was not used.
+    pub unused: Vec<Unused>,
     /// The number asked for, whole except under octile moves; -1 when there is no solution.
     pub answer: f64,
     /// What the judge expects, without a final line break.

@@ -1,5 +1,6 @@
 //! Writing and links serve only the page, so they are tested here and not through the facade.
 
+mod damage;
 mod docs;
 mod reading;
 
@@ -7,8 +8,9 @@ use crate::boards::maze::{
     Cell, Description, Goal, Grid, Maze, MazeRules, Meaning, Origin, Role, Shape, Symbol,
 };
 use crate::boards::puzzle::{Board, Puzzle, shuffle};
+use crate::boards::write::Omission;
 use crate::boards::{Order, Problem, Rules};
-use crate::read::{Choice, read};
+use crate::read::{Choice, read, whole_text};
 use crate::scene::Scene;
 use crate::search::Time;
 use crate::search::engine::{Algorithm, Count};
@@ -132,6 +134,13 @@ fn lacks_marker(problem: &Problem) -> bool {
     })
 }
 
+/// A marker's symbol hides the cell under it, whatever a line below the board says.
+fn is_nameable(problem: &Problem) -> bool {
+    let Problem::Maze(maze) = problem else { return true };
+    !lacks_marker(problem)
+        && (maze.rules().has_implied_ends() || problem.omissions() == [Omission::Moves])
+}
+
 #[test]
 fn written_text_reads_back_the_same_unless_an_omission_is_named() {
     let random = &mut Rng::with_seed(1);
@@ -145,6 +154,17 @@ fn written_text_reads_back_the_same_unless_an_omission_is_named() {
             let is_whole = input.cases().iter().all(is_whole);
             let back = read(&text, Choice::Exactly(rules)).map(|reading| reading.input);
             assert_eq!(back.as_ref() == Ok(&input), is_whole, "{}: {text}\n{back:?}", rules.id());
+            if let [case] = input.cases()
+                && !case.omissions().is_empty()
+                && is_nameable(case)
+            {
+                let text = whole_text(&input);
+                assert_eq!(
+                    read(&text, Choice::Detect).map(|it| it.input),
+                    Ok(input.clone()),
+                    "{text}"
+                );
+            }
             whole += usize::from(is_whole);
         }
         assert!(whole > 10, "{}", rules.id());

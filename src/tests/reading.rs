@@ -2,7 +2,7 @@
 
 use crate::boards::maze::{GivenRoles, Meaning, Role};
 use crate::boards::{Problem, Rules};
-use crate::read::{Choice, read, read_described, symbols_of};
+use crate::read::{Choice, read, read_described, symbols_of, whole_text};
 use crate::search::engine::Count;
 use crate::solve::Input;
 use serde_json::json;
@@ -22,7 +22,10 @@ fn preferred_rules_stay_only_for_a_text_that_their_judge_could_give() {
         ("boj-2206", MAZE, "boj-2178"),
         ("boj-7576", MAZE, "boj-2178"),
         ("boj-1926", "110\n011", "boj-2178"),
-        ("leetcode-994", "[[1,0],[1,1]]", "programmers-1844"),
+        ("leetcode-994", "[[1,0],[1,1]]", "leetcode-994"),
+        ("boj-7576", "3 3\n1 0 0\n0 0 0\n0 0 1", "boj-7576"),
+        ("leetcode-934", "[[1,0],[1,1]]", "programmers-1844"),
+        ("leetcode-695", "maps = [[1,0],[1,1]]", "programmers-1844"),
         ("programmers-1844", "mat = [[1,0],[1,1]]", "leetcode-542"),
         ("leetcode-1091", "grid = [[0,1],[1,0]], k = 1", "leetcode-1293"),
         ("boj-1525", "1 2\n0 3", "tiles"),
@@ -48,14 +51,14 @@ fn rivals_are_the_judges_who_could_give_the_same_text() {
         (&format!("101 101\n{}", ("0".repeat(101) + "\n").repeat(101)), &[], true),
         ("101\n111", &[], false),
         ("#S#\n#E#", &[], false),
-        ("#####\n....#\n###.#\n#....\n#####", &["maze"], false),
+        ("5 5\n#####\n....#\n###.#\n#....\n#####", &["maze"], false),
         ("3 3\n011\n111\n110", &["boj-1261"], false),
         ("2 3\n1 0 1\n1 1 1", &["boj-1926", "boj-17086"], false),
         ("5 17", &["boj-13549", "boj-13913", "boj-12851"], false),
     ] {
         let reading = read(text, Choice::Detect).unwrap();
-        let ids: Vec<&str> = reading.rivals.iter().map(|rules| rules.id()).collect();
-        assert_eq!((&ids[..], reading.is_certain), (rivals, is_certain), "{text}");
+        let ids: Vec<&str> = reading.offers.rivals.iter().map(|rules| rules.id()).collect();
+        assert_eq!((&ids[..], reading.offers.is_certain), (rivals, is_certain), "{text}");
     }
 }
 
@@ -86,7 +89,7 @@ fn numbers_that_a_reading_has_no_use_for_are_listed() {
 
 #[test]
 fn an_unknown_problems_symbols_are_listed_with_a_guess() {
-    let listed = |text| serde_json::to_value(symbols_of(text).unwrap()).unwrap();
+    let listed = |text| serde_json::to_value(symbols_of(text, None).unwrap()).unwrap();
     assert_eq!(
         listed("2 3 9\n0 -1 12\n0 0 12"),
         json!([
@@ -111,7 +114,7 @@ fn a_maze_of_no_judges_is_written_as_a_text_that_reads_back_the_same() {
             (walk.grid, walk.thin_walls, walk.start, walk.goal)
         };
         let first = read(case["input"].as_str().unwrap());
-        let text = first.text();
+        let text = whole_text(&first);
         assert_eq!(board(&read(&text)), board(&first), "{case}\n{text}");
     }
 }

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-/// Classes of ASCII characters, to be joined with `|`.
+/// What people write in a board of numbers for a cell that has none.
+pub const PLACEHOLDERS: [&str; 4] = ["_", "x", "X", "."];
+
+/// Classes of characters, to be joined with `|`.
 pub type Class = u16;
 pub const BLANK: Class = 1;
 pub const BREAK: Class = 1 << 1;
@@ -16,12 +19,15 @@ pub const DIGIT: Class = 1 << 7;
 pub const SLASH: Class = 1 << 8;
 pub const HASH: Class = 1 << 9;
 pub const ASSIGNMENT: Class = 1 << 10;
-pub const RULER: Class = 1 << 11;
+pub const MINUS: Class = 1 << 11;
+/// `_` and every byte outside ASCII count as letters.
+pub const LETTER: Class = 1 << 12;
+const OTHER: Class = 1 << 13;
 pub const SEPARATOR: Class = BLANK | BREAK | COMMA | BAR | QUOTE;
 
 static CLASSES: [Class; 256] = {
     let (mut classes, mut byte) = ([0; 256], 0);
-    while byte < 128 {
+    while byte < 256 {
         classes[byte] = match byte as u8 {
             b' ' | b'\t' => BLANK,
             b'\n' | b'\r' => BREAK,
@@ -34,14 +40,16 @@ static CLASSES: [Class; 256] = {
             b'/' | b'\\' => SLASH,
             b'#' => HASH,
             b'=' | b':' => ASSIGNMENT,
-            b'-' | b'`' | b'~' => RULER,
-            _ => 0,
+            b'-' => MINUS,
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' | 128.. => LETTER,
+            _ => OTHER,
         };
         byte += 1;
     }
     classes
 };
 
+#[inline(always)]
 pub fn is(byte: u8, class: Class) -> bool {
     CLASSES[usize::from(byte)] & class != 0
 }
@@ -79,12 +87,25 @@ fn fold_character(character: char) -> Option<char> {
 
 /// `text` before its first character of `class`, and from that character on.
 pub fn until(text: &str, class: Class) -> (&str, &str) {
-    text.split_at(text.bytes().position(|byte| is(byte, class)).unwrap_or(text.len()))
+    // Most of a large board has no letter, bracket or line break, so it is passed eight bytes at a time.
+    let has_none = |&&[a, b, c, d, e, f, g, h]: &&[u8; 8]| {
+        let of = |byte: u8| CLASSES[usize::from(byte)];
+        (of(a) | of(b) | of(c) | of(d) | of(e) | of(f) | of(g) | of(h)) & class == 0
+    };
+    let mut at = 8 * text.as_bytes().as_chunks().0.iter().take_while(has_none).count();
+    while at < text.len() && !is(text.as_bytes()[at], class) {
+        at += 1;
+    }
+    text.split_at(at)
+}
+
+pub fn has(text: &str, class: Class) -> bool {
+    !until(text, class).1.is_empty()
 }
 
 /// `text` without the characters of `class` that it opens with.
 pub fn skip(text: &str, class: Class) -> &str {
-    &text[text.bytes().position(|byte| !is(byte, class)).unwrap_or(text.len())..]
+    until(text, !class).1
 }
 
 /// Whether `text` opens with a character of `class`.
@@ -110,6 +131,11 @@ pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
 /// `text` after `part`, which is a slice of it.
 pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &text[offset(text, part) + part.len()..]
+}
+
+/// The slice of `text` from the start of `first` to the end of `last`.
+pub fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    &text[offset(text, first)..offset(text, last) + last.len()]
 }
 
 /// The lines of `text`, whichever way they end.
@@ -152,15 +178,36 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
-/// The different characters of `text`, as far as the first 64: more than any board is drawn with.
-pub fn distinct(text: &str) -> Vec<char> {
-    let mut seen = Vec::new();
-    for character in text.chars() {
-        if seen.len() < 64 && !seen.contains(&character) {
-            seen.push(character);
-        }
+/// The stretches of letters, in any script.
+pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let start = until(text, LETTER).1;
+        text = skip(start, LETTER);
+        (!start.is_empty()).then(|| before(start, text))
+    })
+}
+
+/// Whether `word` is one of `known`, in either case.
+pub fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// The whole number in a token such as `01`, `1.0` or `1.000e+00`; otherwise the token itself.
+pub fn plain_number(token: &str) -> &str {
+    let rest = skip(token.strip_prefix('-').unwrap_or(token), DIGIT);
+    let exponent = rest.strip_prefix('.').map_or(rest, |digits| digits.trim_start_matches('0'));
+    let whole = before(token, rest);
+    if !whole.ends_with(|it: char| it.is_ascii_digit()) || !matches!(exponent, "" | "e+00" | "E+00")
+    {
+        return token;
     }
-    seen
+    &whole[offset(whole, whole.trim_start_matches('0')).min(whole.len() - 1)..]
+}
+
+/// Whether `line` has numbers and nothing else. They may have a sign, or be written as `1.0`.
+pub fn is_numbers(line: &str) -> bool {
+    let is_plain = |text| skip(text, DIGIT | MINUS | SEPARATOR).is_empty();
+    has(line, DIGIT) && (is_plain(line) || tokens(line).all(|token| is_plain(plain_number(token))))
 }
 
 /// A token of digits alone. One too big for 32 bits counts as the biggest that fits.
@@ -182,4 +229,11 @@ pub fn excerpt(text: &str) -> String {
         _ => character,
     };
     text.chars().take(40).map(shown).collect()
+}
+
+/// Where `part` is a slice of a text: the line and the column, from 1, at which it begins.
+pub fn position(text: &str, part: &str) -> (usize, usize) {
+    let above = before(text, part);
+    let line_start = above.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    (lines(&above[..line_start]).count() + 1, above[line_start..].chars().count() + 1)
 }

@@ -1,6 +1,6 @@
 //! What is wrong with a reading, and where.
 
-use super::chars::{before, excerpt, lines};
+use super::chars::{excerpt, position};
 use crate::error::{ErrorDetail, InputError};
 
 pub type Fallible<'a, T> = Result<T, Fault<'a>>;
@@ -12,16 +12,6 @@ pub enum Place<'a> {
     Line(&'a str),
     /// The line and column of this slice.
     At(&'a str),
-    /// A cell of the table that was read. Its text is only looked for if the fault is reported.
-    Cell(usize),
-    /// The last of that table's cells that has this code.
-    LastWithCode(u8),
-}
-
-impl Place<'_> {
-    pub fn or(self, other: Self) -> Self {
-        if matches!(self, Self::Nowhere) { other } else { self }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -35,8 +25,20 @@ impl<'a> Fault<'a> {
         Self { detail, place }
     }
 
-    pub fn many_boards(second: &'a str) -> Self {
-        Self::new(ErrorDetail::ManyBoards, Place::Line(second))
+    pub fn on_line(detail: ErrorDetail, line: &'a str) -> Self {
+        Self::new(detail, Place::Line(line))
+    }
+
+    pub fn not_understood(piece: &'a str) -> Self {
+        Self::on_line(ErrorDetail::NotUnderstood { text: excerpt(piece) }, piece)
+    }
+
+    /// Orders the faults of one text. One without a place is met at its end.
+    pub fn offset(&self) -> usize {
+        match self.place {
+            Place::Line(part) | Place::At(part) => part.as_ptr().addr(),
+            Place::Nowhere => usize::MAX,
+        }
     }
 
     /// The error for the user. `text` is what the place is a slice of.
@@ -44,16 +46,6 @@ impl<'a> Fault<'a> {
         let (Place::Line(part) | Place::At(part)) = self.place else { return self.detail.into() };
         let (line, column) = position(text, part);
         InputError::from(self.detail).at(line, matches!(self.place, Place::At(_)).then_some(column))
-    }
-
-    /// An error about a symbol quotes it as it was written.
-    pub fn quote(&mut self, written: &str) {
-        if let ErrorDetail::BadSymbol { symbol, .. }
-        | ErrorDetail::RepeatedMarker { symbol }
-        | ErrorDetail::RepeatedTile { repeated: symbol, .. } = &mut self.detail
-        {
-            *symbol = excerpt(written);
-        }
     }
 }
 
@@ -69,13 +61,6 @@ impl From<InputError> for Fault<'_> {
     }
 }
 
-/// The line and column, from 1, at which the slice `part` of `text` begins.
-pub fn position(text: &str, part: &str) -> (usize, usize) {
-    let above = before(text, part);
-    let line_start = above.rfind(['\n', '\r']).map_or(0, |at| at + 1);
-    (lines(&above[..line_start]).count() + 1, above[line_start..].chars().count() + 1)
-}
-
 /// How many things are wrong with a reading, and the first of them.
 #[derive(Clone, Debug, Default)]
 pub struct Faults<'a> {
@@ -88,20 +73,27 @@ impl<'a> Faults<'a> {
         self.count == 0
     }
 
-    pub fn add(&mut self, detail: ErrorDetail, place: Place<'a>) {
-        self.add_many(1, detail, place);
+    pub fn add(&mut self, fault: impl Into<Fault<'a>>) {
+        self.add_many(1, || fault.into());
+    }
+
+    /// Adds `count` faults of one kind, which may be none.
+    pub fn add_many(&mut self, count: usize, first: impl FnOnce() -> Fault<'a>) {
+        if self.count == 0 && count > 0 {
+            self.first = Some(first());
+        }
+        self.count += count;
+    }
+
+    /// Adds `others`, whose first fault is reworded by `wrap`, and keeps the one that comes first.
+    pub fn merge(&mut self, others: Self, wrap: impl FnOnce(Fault<'a>) -> Fault<'a>) {
+        self.count += others.count;
+        self.first =
+            self.first.take().into_iter().chain(others.first.map(wrap)).min_by_key(Fault::offset);
     }
 
     pub fn append(&mut self, later: Self) {
         self.count += later.count;
         self.first = self.first.take().or(later.first);
-    }
-
-    /// Adds `count` faults of one kind, which may be none.
-    pub fn add_many(&mut self, count: usize, detail: ErrorDetail, place: Place<'a>) {
-        if self.count == 0 && count > 0 {
-            self.first = Some(Fault::new(detail, place));
-        }
-        self.count += count;
     }
 }

@@ -19,8 +19,6 @@ pub struct Form {
     pub is_square: bool,
     /// A blank line follows each floor.
     pub has_floor_gaps: bool,
-    /// It is detected only where no other rule set fits the text.
-    pub is_last_resort: bool,
 }
 
 /// How many boards an input holds.
@@ -94,6 +92,7 @@ pub enum Argument {
 }
 
 impl Argument {
+    #[cfg(feature = "scene")]
     pub fn name(self) -> &'static str {
         let (Self::Budget(name) | Self::Start(name)) = self;
         name
@@ -159,16 +158,11 @@ impl Form {
             origin: 1,
             is_square: false,
             has_floor_gaps: false,
-            is_last_resort: false,
         }
     }
 
     pub const fn array(layout: Layout) -> Self {
         Self::lines(&[], layout)
-    }
-
-    pub const fn last_resort(self) -> Self {
-        Self { is_last_resort: true, ..self }
     }
 
     pub fn has(&self, field: Field) -> bool {

@@ -1,10 +1,10 @@
 //! The numbers above a board.
 
+use super::Field;
 use super::chars::{number, tokens};
-use super::{Field, Place};
 
-/// The most numbers that any header has.
-const MAX_NUMBERS: usize = 6;
+/// The most numbers that any header has: a count of cases, a size, a start and a goal.
+const MAX_NUMBERS: usize = 7;
 
 #[derive(Clone, Copy, Default)]
 pub struct Header<'a> {
@@ -12,22 +12,23 @@ pub struct Header<'a> {
     len: usize,
     /// Bit `n` is set where a line ends after `n` numbers.
     line_ends: u8,
-    first_line: &'a str,
+    /// Each number as it was written.
+    tokens: [&'a str; MAX_NUMBERS],
 }
 
 impl<'a> Header<'a> {
-    /// The header that `line` would be, if it is one of numbers.
-    pub fn of(line: &'a str) -> Option<Self> {
-        Self::default().with(line)
-    }
-
     /// With one more line, if that is one of numbers.
     pub fn with(mut self, line: &'a str) -> Option<Self> {
-        if self.is_empty() {
-            self.first_line = line;
-        }
+        tokens(line).next()?;
         for token in tokens(line) {
+            // `001` is a row.
+            if token.starts_with('0')
+                && (token.len() > 2 || token.len() == 2 && token == line.trim())
+            {
+                return None;
+            }
             *self.numbers.get_mut(self.len)? = number(token)?;
+            self.tokens[self.len] = token;
             self.len += 1;
         }
         self.line_ends |= 1 << self.len;
@@ -51,8 +52,12 @@ impl<'a> Header<'a> {
         self.len == 0
     }
 
-    pub fn place(&self) -> Place<'a> {
-        if self.is_empty() { Place::Nowhere } else { Place::Line(self.first_line) }
+    pub fn opens_with_lone_number(&self) -> bool {
+        self.line_ends & 0b10 != 0
+    }
+
+    pub fn tokens(&self) -> &[&'a str] {
+        &self.tokens[..self.len]
     }
 
     /// Whether it has as many numbers as `fields`, line by line.
@@ -65,16 +70,24 @@ impl<'a> Header<'a> {
         len == self.len && (self.line_ends == 0 || self.line_ends == line_ends)
     }
 
-    /// The number for `field`, where the header is read as `fields`.
-    pub fn get(&self, fields: &[&[Field]], field: Field) -> Option<usize> {
+    /// The number for `field` and its token, where the header is read as `fields`.
+    pub fn get(&self, fields: &[&[Field]], field: Field) -> Option<(usize, &'a str)> {
         let gives = |known: &Field| {
             *known == field || *known == Field::Side && matches!(field, Field::Rows | Field::Cols)
         };
-        self.numbers().get(fields.iter().copied().flatten().position(gives)?).copied()
+        let at = fields.iter().copied().flatten().position(gives)?;
+        Some((*self.numbers().get(at)?, self.tokens[at]))
     }
 
-    /// The greater of the first two numbers.
-    pub fn longer_side(&self) -> usize {
-        self.numbers[0].max(self.numbers[1])
+    /// Whether its numbers give this size, in any order: as a side, as two, or as three with floors.
+    pub fn states(&self, rows: usize, cols: usize) -> bool {
+        let mut others = self.numbers().to_vec();
+        let Some(at) = others.iter().position(|&it| it == cols) else { return false };
+        others.remove(at);
+        match others[..] {
+            [] | [1] if rows == cols => true,
+            [height, floors] if height.saturating_mul(floors) == rows => true,
+            _ => others.contains(&rows),
+        }
     }
 }

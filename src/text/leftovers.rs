@@ -1,86 +1,186 @@
-//! What stands around a board and looks like data, so that it must not be dropped in silence.
+//! What stands beside a board and looks like data, so that it must not be dropped in silence.
 
 use super::chars::{
-    BLANK, BREAK, CLOSING, COMMA, DIGIT, OPENING, QUOTE, SEPARATOR, SLASH, after, before, distinct,
-    last_line, lines, number, numbers, offset, opens, skip, split, tokens, until,
+    ASSIGNMENT, BLANK, BREAK, CLOSING, COMMA, DIGIT, MINUS, OPENING, QUOTE, SEPARATOR, after,
+    before, excerpt, has, is_numbers, is_one_of, last_line, lines, numbers, opens, position, skip,
+    span, split, until, words,
 };
-use super::{Table, code, labels};
-use std::ops::RangeInclusive;
+use super::named::{end_named, without_suffix};
+use super::{Fault, Sheet};
+use crate::error::ErrorDetail;
+use serde::Serialize;
 
 /// Words that show a whole program, whose variables are not its input.
 const CODE: &[&str] = &["def", "for", "while", "return", "function", "import", "print"];
-/// Names of a result or a size, which add nothing to the question.
-const RESULTS: &[&str] = &[
-    "ans",
-    "res",
-    "path",
-    "route",
-    "dist",
-    "distance",
-    "moves",
-    "steps",
-    "length",
-    "count",
-    "cost",
-    "solution",
-    "size",
-    "shape",
-    "id",
-    "seed",
-    "n",
-    "m",
-    "t",
-    "rows",
-    "cols",
-    "width",
-    "height",
-    "dims",
-    "dimensions",
-];
-/// Lone consonants and vowels, with which Korean posts draw a line or laugh: `ㅡㅡㅡ`, `ㅋㅋㅋ`.
-const HANGUL_LETTERS: RangeInclusive<char> = 'ㄱ'..='ㅣ';
+/// Names of a result, a size or a list of moves, which add nothing to the question.
+const PASSIVE: &str = "ans res path route dist distance moves steps length count cost solution size \
+    shape id seed n m t rows cols width height dims dimensions dirs directions deltas dx dy dr dc";
+/// Each line number is counted from the top of the text, and a few say enough.
+const MAX_LISTED: usize = 20;
 
-/// The values in `margins` that could change the answer on a board of `rows` by `cols`: a cell, as
-/// in `portal = (0, 1)`, or a number that is not the board's size, as in `lives = 3`.
-pub fn unknown_values<'a>(
-    margins: [&'a str; 2],
-    (rows, cols): (usize, usize),
-    known_names: &[&str],
-) -> Vec<&'a str> {
-    let is_size = |number: usize| [0, rows, cols, rows * cols, rows * cols - 1].contains(&number);
-    let mut found = Vec::new();
-    for margin in margins {
-        for (name, sign, value) in assignments(margin) {
-            let numbers: Option<Vec<usize>> =
-                split(value, SEPARATOR | OPENING | CLOSING).map(number).collect();
-            let is_data = match numbers.as_deref() {
-                None | Some([]) => false,
-                Some(&[only]) => {
-                    sign == "="
-                        && (name.eq_ignore_ascii_case("k")
-                            || !is_size(only) && name.contains(char::is_lowercase))
-                }
-                Some(many) => many.iter().all(|&it| it <= rows.max(cols)) && many != [rows, cols],
-            };
-            let is_listed = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
-            if is_data && !is_listed(RESULTS) && !is_listed(known_names) {
-                found.push(before(&margin[offset(margin, name)..], after(margin, value)));
-            }
-        }
-    }
-    let is_program = || margins.iter().any(|margin| labels::after_word(margin, CODE).is_some());
-    if found.is_empty() || is_program() { Vec::new() } else { found }
+/// A piece of the text that looks like data, and was not used.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Unused {
+    /// Its line, counted from 1.
+    pub line: usize,
+    /// Its first 40 characters.
+    pub text: String,
 }
 
-/// The name, the sign and the value of each statement that gives a name a number or a list.
+impl Unused {
+    /// `pieces` are slices of `text`.
+    pub(crate) fn list<'a>(text: &str, pieces: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
+        let locate = |piece| Self { line: position(text, piece).0, text: excerpt(piece) };
+        let mut list: Vec<Self> = pieces.into_iter().take(MAX_LISTED).map(locate).collect();
+        list.sort_by_key(|it| it.line);
+        list
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Weight {
+    /// Numbers without a name, such as an output.
+    Numbers,
+    /// `lives = 3`
+    Value,
+    /// A cell of the board, or one more argument after an array. It would make this another problem.
+    Condition,
+    /// A start or a goal that could not be read.
+    End,
+}
+
+pub struct Leftover<'a> {
+    pub text: &'a str,
+    pub weight: Weight,
+}
+
+impl<'a> Leftover<'a> {
+    /// Whether one of `pieces`, which are slices of the same text, shares a part with it.
+    pub fn overlaps(&self, pieces: &[&str]) -> bool {
+        let own = self.text.as_bytes().as_ptr_range();
+        pieces
+            .iter()
+            .map(|it| it.as_bytes().as_ptr_range())
+            .any(|it| it.start < own.end && own.start < it.end)
+    }
+
+    pub fn fault(&self) -> Fault<'a> {
+        match self.text.contains('\u{fffd}') {
+            true => Fault::on_line(ErrorDetail::Encoding, self.text),
+            false => Fault::not_understood(self.text),
+        }
+    }
+}
+
+pub fn is_passive(name: &str) -> bool {
+    PASSIVE.split(' ').any(|it| it.eq_ignore_ascii_case(name))
+}
+
+/// The data in the margins of a board of this size.
+pub fn find<'a>(sheet: &Sheet<'a>, (rows, cols): (usize, usize)) -> Vec<Leftover<'a>> {
+    let is_program = sheet.margins.iter().flat_map(|it| words(it)).any(|it| is_one_of(it, CODE));
+    let context = Context { rows, cols, is_program };
+    let follows_array = |line: &str| {
+        sheet.is_array() && line.as_ptr() == sheet.margins[1].as_ptr() && line.starts_with(',')
+    };
+    sheet
+        .margins
+        .into_iter()
+        .flat_map(lines)
+        .flat_map(|line| context.leftovers(line, follows_array(line)))
+        .collect()
+}
+
+struct Context {
+    rows: usize,
+    cols: usize,
+    is_program: bool,
+}
+
+impl Context {
+    /// With `has_arguments`, the line goes on from an array as in `[…], health = 1`.
+    fn leftovers<'a>(&self, line: &'a str, has_arguments: bool) -> Vec<Leftover<'a>> {
+        let text = skip(line, SEPARATOR).trim_end();
+        let whole_line = |weight| vec![Leftover { text, weight }];
+        if has_unread_end(line, self.is_program) {
+            return whole_line(Weight::End);
+        } else if words(text).next().is_none() && split(text, OPENING | CLOSING).any(is_numbers) {
+            let is_cell = opens(text, OPENING)
+                && self.cell(text.trim_matches(['(', ')', '[', ']'])).is_some();
+            return whole_line(if is_cell { Weight::Condition } else { Weight::Numbers });
+        }
+        let weigh = |(name, text, value)| {
+            let is_condition = self.names_cell(value) || has_arguments && !self.is_program;
+            let weight = if is_condition { Weight::Condition } else { Weight::Value };
+            (is_condition || self.is_data(name, text, value)).then_some(Leftover { text, weight })
+        };
+        let found: Vec<_> =
+            assignments(line).filter(|it| !is_passive(it.0)).filter_map(weigh).collect();
+        let is_result = words(line).any(is_passive) && line.contains(['=', ':']);
+        if found.is_empty() && !is_result && self.names_cell(line) {
+            whole_line(Weight::Condition)
+        } else {
+            found
+        }
+    }
+
+    fn cell(&self, list: &str) -> Option<(usize, usize)> {
+        let [row, col] = numbers(list)?[..] else { return None };
+        (row < self.rows && col < self.cols).then_some((row, col))
+    }
+
+    /// A title may well say that the walk goes from corner to corner, and a program lists its moves.
+    fn names_cell(&self, text: &str) -> bool {
+        let lists = text.split(['(', '[', '{']).skip(1).map(|it| until(it, CLOSING).0);
+        lists.filter_map(|list| self.cell(list)).any(|(row, col)| {
+            let is_corner = (row, col) == (0, 0) || (row + 1, col + 1) == (self.rows, self.cols);
+            !(is_corner || self.is_program && row.max(col) <= 1)
+        })
+    }
+
+    /// A label such as `Example: 1`, a constant and a size of the board are not.
+    fn is_data(&self, name: &str, statement: &str, value: &str) -> bool {
+        let cells = self.rows * self.cols;
+        let is_size =
+            |number| [0, self.rows, self.cols, cells, cells.saturating_sub(1)].contains(&number);
+        let is_constant = name.len() > 1 && !name.contains(char::is_lowercase);
+        match numbers(value).as_deref() {
+            _ if self.is_program => false,
+            Some(&[only]) if !name.eq_ignore_ascii_case("k") => {
+                statement.contains('=') && !is_constant && !is_size(only)
+            }
+            _ => true,
+        }
+    }
+}
+
+/// `start = {x: 0, y: 2}`, `start_row = 2`, or a name that was lost in decoding before a cell.
+fn has_unread_end(line: &str, is_program: bool) -> bool {
+    let has_value = |name: &str| {
+        let sign = skip(without_suffix(after(line, name)), BLANK | QUOTE);
+        let value = skip(sign, ASSIGNMENT | BLANK);
+        let is_given = opens(sign, ASSIGNMENT) || after(line, name).starts_with(' ') && !is_program;
+        is_given
+            && (opens(value, OPENING) && has(value, DIGIT)
+                || opens(sign, ASSIGNMENT) && opens(value, DIGIT | MINUS) && !is_program)
+    };
+    let is_end = |word: &str| {
+        end_named(word.split('_').next().unwrap_or(word)).is_some() || word.contains('\u{fffd}')
+    };
+    words(line).any(|word| is_end(word) && has_value(word))
+}
+
+/// The name, the whole text and the value of each statement that gives a name a number or a list.
 fn assignments(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
-    text.match_indices(['=', ':']).filter_map(|(at, sign)| {
+    text.match_indices(['=', ':']).filter_map(|(at, _)| {
         let lead = last_line(&text[..at]).trim_end_matches([' ', '\t', '"', '\'']);
         let outside = lead.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
         let name = &lead[outside.len()..];
-        let opens_statement = outside.trim_end_matches([' ', '\t', '"', '\'']).chars().next_back();
+        let opener = outside.trim_end_matches([' ', '\t', '"', '\'']).chars().next_back();
         if !name.starts_with(char::is_alphabetic)
-            || opens_statement.is_some_and(|it| !",;{".contains(it))
+            || opener.is_some_and(|it| !",;{/#".contains(it) && !outside.ends_with("int "))
         {
             return None;
         }
@@ -89,89 +189,27 @@ fn assignments(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
             let inside = before(start, skip(start, OPENING | CLOSING | DIGIT | BLANK | COMMA));
             &inside[..=inside.rfind([')', ']'])?]
         } else {
-            before(start, skip(start, DIGIT))
+            before(start, skip(skip(start, MINUS), DIGIT))
         };
         let next = skip(after(start, value), BLANK | QUOTE).chars().next();
-        next.is_none_or(|it| ",;}\r\n#/".contains(it)).then_some((name, sign, value))
+        let is_whole = has(value, DIGIT) && next.is_none_or(|it| ",;}\r\n#/".contains(it));
+        is_whole.then(|| (name, span(text, name, value), value))
     })
 }
 
-/// Whether `value`, such as `portal = (0, 1)`, gives one or more cells of a board of this size.
-pub fn names_cells(value: &str, (rows, cols): (usize, usize)) -> bool {
-    let brackets = until(value, OPENING).1;
-    let is_cell =
-        |list| matches!(numbers(list).as_deref(), Some(&[row, col]) if row < rows && col < cols);
-    !brackets.is_empty() && lists_in(brackets).all(is_cell)
-}
-
-/// The stretches between brackets that hold anything.
-fn lists_in(text: &str) -> impl Iterator<Item = &str> {
-    split(text, OPENING | CLOSING).filter(|it| tokens(it).next().is_some())
-}
-
-/// The lines that have numbers, perhaps in brackets, and nothing else.
-pub fn number_lines(margin: &str) -> impl Iterator<Item = &str> {
-    let is_numbers = |line: &&str| {
-        let mut lists = lists_in(line);
-        lists.next().is_some_and(code::is_numbers) && lists.all(code::is_numbers)
-    };
-    lines(margin).filter(is_numbers).map(|line| skip(line, SEPARATOR).trim_end())
-}
-
-/// A line of nothing but a cell in brackets, such as `[1,2]`.
-pub fn bare_cell(margin: &str) -> Option<&str> {
-    lines(margin).map(|line| skip(line, SEPARATOR).trim_end()).find(|line| {
-        let (inside, rest) = until(skip(line, OPENING), CLOSING);
-        opens(line, OPENING)
-            && rest.len() == 1
-            && tokens(inside).count() == 2
-            && tokens(inside).all(|token| number(token).is_some())
+/// The statement that gives `name` a value, as `k = 1` does, and that value.
+pub fn named_argument<'a>(sheet: &Sheet<'a>, name: &str) -> Option<(&'a str, &'a str)> {
+    sheet.margins.into_iter().find_map(|margin| {
+        let is_assigned = |word: &&str| opens(skip(after(margin, word), SEPARATOR), ASSIGNMENT);
+        let word =
+            words(margin).find(|word| word.eq_ignore_ascii_case(name) && is_assigned(word))?;
+        let start = until(after(margin, word), DIGIT | MINUS).1;
+        let is_list = has(span(margin, word, &start[..0]), OPENING);
+        let value = if is_list {
+            until(start, CLOSING).0
+        } else {
+            before(start, skip(start, DIGIT | MINUS))
+        };
+        Some((span(margin, word, value), value))
     })
-}
-
-/// The line right above or below a board without a header, where that was taken for a title and is
-/// more like a row in other symbols.
-pub fn dropped_row<'a>(table: &Table<'a>) -> Option<&'a str> {
-    let numbers = table.census.iter().filter(|it| code::value(it.code).is_some());
-    let is_numeric = 2 * numbers.map(|it| it.count).sum::<usize>() > table.cells().len();
-    let is_row = |line: &str| {
-        let cells: String = line.split_whitespace().collect();
-        let (count, distinct) = (cells.chars().count(), distinct(&cells));
-        let is_ruler =
-            line.trim().chars().all(|it| "-=~`'\"/*".contains(it) || HANGUL_LETTERS.contains(&it))
-                || is_numeric && !line.contains(|it: char| it.is_ascii_alphanumeric());
-        // A short title seldom repeats a character, or has a wall in it and no number.
-        let is_drawn = count > distinct.len()
-            || !is_numeric && cells.contains('#') && until(line, DIGIT).1.is_empty();
-        (count == table.width || line.chars().count() == table.width)
-            && is_drawn
-            && distinct.iter().filter(|it| it.is_alphabetic()).count() <= 2
-            && !line.contains([':', '='])
-            && !is_ruler
-    };
-    if table.has_header() || table.sheet.layout.is_some() || table.width < 3 {
-        return None;
-    }
-    let is_commented = labels::uncomment(last_line(table.sheet.margins[0])).is_some();
-    let unlabelled = |line| match is_commented {
-        true => labels::uncomment(line),
-        false => labels::after_input(line),
-    };
-    lines_beside(table, is_commented)
-        .into_iter()
-        .flatten()
-        .find(|&line| is_row(line) || unlabelled(line).is_some_and(is_row))
-}
-
-/// What stands where a row above the board would, and one below.
-fn lines_beside<'a>(table: &Table<'a>, is_commented: bool) -> [Option<&'a str>; 2] {
-    let [above, below] = table.sheet.margins;
-    let is_on_one_line = !is_commented && (above.ends_with('/') || below.starts_with('/'));
-    if is_on_one_line {
-        return [split(above, SLASH | BREAK).last(), split(below, SLASH | BREAK).next()];
-    }
-    let is_double_spaced = table.rows().get(1).is_some_and(|row| row.is_apart);
-    let is_kept = |line: &&str| !is_double_spaced || !line.trim().is_empty();
-    let whole_lines_above = above.trim_end_matches(|it| it != '\n' && it != '\r');
-    [lines(whole_lines_above).filter(is_kept).last(), lines(below).skip(1).find(is_kept)]
 }

@@ -1,32 +1,42 @@
-//! The first stage of reading: a text cut into lines, rows and cells. It knows no kind of board and
-//! no rule set, only the `Form` and the `Vocabulary` that it is given.
+//! A text as lines, tokens and tables of symbols. It knows no rule set.
 //!
-//! A `Source` is the text, folded. It is cut once into a `Sheet`, whose rows are divided into
-//! `Table`s, each a header and a board; or into a `Drawing`, where the symbols may be any.
+//! 1. `Source` cleans the text once, and takes out the start and the goal that it names.
+//! 2. `Sheet` finds the lines that hold data: an array, or a block of lines.
+//! 3. `boards` and `cases` divide those lines into `Table`s, each a header and a board.
+//!
+//! A rule set says in a `Fit` what it makes of a table, and `leftovers` finds the data beside it.
 
+mod array;
+mod block;
+pub mod boards;
 pub mod cases;
 pub mod chars;
-pub mod code;
-pub mod drawing;
+mod cut;
 mod fault;
 mod fit;
 mod form;
 mod header;
-pub mod labels;
 pub mod leftovers;
+mod legend;
+mod named;
 pub mod other_files;
-pub mod sheet;
+mod sheet;
 mod source;
-pub mod table;
-mod vocabulary;
+mod table;
+#[cfg(test)]
+mod tests;
 
-pub use fault::{Fallible, Fault, Faults, Place, position};
-pub use fit::Fit;
+pub use cut::BLANK_CELL;
+pub use fault::{Fallible, Fault, Faults, Place};
+pub use fit::{Fit, Likeness};
 pub use form::{Argument, Cases, Field, Form, Layout};
 pub use header::Header;
-pub use source::{Named, Source, Value};
+pub use leftovers::Unused;
+pub use legend::{MAX_SYMBOLS, Symbol};
+pub use named::Value;
+pub use sheet::Sheet;
+pub use source::Source;
 pub use table::Table;
-pub use vocabulary::Vocabulary;
 
 /// The longest text that is read: 64 MiB.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;

@@ -1,8 +1,7 @@
 //! Files that people take for a maze, and that are something else.
 
-use super::chars::{lines, number, numbers, tokens};
-use super::code;
-use super::sheet::Sheet;
+use super::Sheet;
+use super::chars::{lines, number, numbers};
 use crate::error::ErrorDetail;
 
 /// How much of a file's start shows what it is.
@@ -13,7 +12,7 @@ fn head(text: &str) -> &str {
 }
 
 /// A picture or a scenario file, which say what they are in their first bytes.
-pub fn by_signature(text: &str) -> Option<ErrorDetail> {
+pub fn identify(text: &str) -> Option<ErrorDetail> {
     let head = head(text);
     let opening: String = head.chars().take(16).collect();
     let is_picture = ["PNG", "JFIF", "Exif", "WEBP"].iter().any(|it| opening.contains(it))
@@ -21,6 +20,9 @@ pub fn by_signature(text: &str) -> Option<ErrorDetail> {
         || ["GIF87a", "GIF89a", "data:image/", "<svg"].iter().any(|it| head.starts_with(it));
     if is_picture || is_portable_bitmap(text) {
         return Some(ErrorDetail::Picture);
+    }
+    if head.chars().filter(|it| it.is_control() && !it.is_whitespace()).count() > 3 {
+        return Some(ErrorDetail::NotText);
     }
     let mut lines = lines(head).filter(|line| !line.trim().is_empty());
     let is_scenario = lines.next()?.trim().starts_with("version") && lines.next()?.contains(".map");
@@ -46,33 +48,24 @@ fn is_portable_bitmap(text: &str) -> bool {
     }
 }
 
-/// Bytes that were never text.
-pub fn is_binary(text: &str) -> bool {
-    head(text).chars().filter(|it| it.is_control() && !it.is_whitespace()).count() > 3
-}
-
 /// Lines of two nodes and perhaps a weight: as many as a header says, or pairs without a header.
 pub fn is_edge_list(sheet: &Sheet) -> bool {
-    let line = |index: usize| numbers(sheet.rows.get(index).filter(|it| it.width <= 10)?.text);
-    let are_edges = |first: usize, nodes: usize, widths: &[usize]| {
-        let rows = sheet.rows.get(first..).unwrap_or_default();
-        let is_edge = |index| {
-            line(index)
-                .is_some_and(|it| it.len() >= 2 && it[0] != it[1] && it[0].max(it[1]) <= nodes)
+    let line = |index: usize| numbers(sheet.lines.get(index).filter(|it| it.text.len() < 40)?.text);
+    let count = sheet.lines.len();
+    let are_edges = |first: usize, nodes: usize| {
+        let width = line(first).map(|it| it.len()).filter(|&it| it == 2 || it == 3 && first > 0);
+        let is_edge = |edge: Vec<usize>| {
+            Some(edge.len()) == width && edge[0] != edge[1] && edge[0].max(edge[1]) <= nodes
         };
-        rows.len() > 1
-            && widths.iter().any(|&width| rows.iter().all(|row| tokens(row.text).count() == width))
-            && (first..sheet.rows.len()).all(is_edge)
-            && !code::is_binary(sheet.cells_of(rows))
+        count > first + 1
+            && (first..count).all(|index| line(index).is_some_and(is_edge))
+            && (first..count).filter_map(line).flatten().any(|it| it > 1)
     };
-    let count = sheet.rows.len();
     match (line(0).as_deref(), line(1).as_deref()) {
-        (Some(&[nodes]), Some(&[edges])) => edges + 2 == count && are_edges(2, nodes, &[2, 3]),
+        (Some(&[nodes]), Some(&[edges])) => edges + 2 == count && are_edges(2, nodes),
         // A tree.
-        (Some(&[nodes]), _) => nodes == count && are_edges(1, nodes, &[2, 3]),
-        (Some(&[nodes, edges, ..]), _) if edges + 1 == count && are_edges(1, nodes, &[2, 3]) => {
-            true
-        }
-        _ => count > 2 && are_edges(0, usize::MAX, &[2]),
+        (Some(&[nodes]), _) => nodes == count && are_edges(1, nodes),
+        (Some(&[nodes, edges, ..]), _) if edges + 1 == count && are_edges(1, nodes) => true,
+        _ => count > 2 && are_edges(0, usize::MAX),
     }
 }

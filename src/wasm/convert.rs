@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// What an error has beside its name and message. An `InputError` has the first four.
+/// What an error has beside its name and message. An `InputError` has the first five.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ErrorFields {
@@ -19,6 +19,8 @@ pub struct ErrorFields {
     column: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<ErrorDetail>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,6 +45,7 @@ impl From<InputError> for JsValue {
             line,
             column,
             detail: Some(error.detail),
+            rules: error.rules,
             ..ErrorFields::default()
         };
         throwable("InputError", message, &fields)

@@ -12,15 +12,15 @@ async function editsByPointer(board, press, draw) {
   await board.select("Moves").selectOption("king");
   await expect(board.answer, "a leap leaves no gap, even for diagonals").toHaveText("No path");
   await draw([0, 11], [11, 0]);
-  expect(await board.input(), "a stroke from a wall erases").toBe(openMaze(12));
+  expect(await board.input(), "a stroke from a wall erases").toContain(openMaze(12));
 
   await board.setInput(SAMPLE);
   await draw([0, 0], [1, 1], [3, 0]);
   await draw([3, 5], [0, 2]);
   expect((await board.result()).path).toEqual([18, 19, 20, 14, 8, 2]);
-  expect(await board.input(), "walls that a marker passed stay").toBe(SAMPLE);
-  await board.panel("Input");
-  await expect(board.element.getByText("no place for: start, goal")).toBeVisible();
+  expect(await board.input(), "walls that a marker passed stay").toBe(
+    `${SAMPLE}\nstart = (3, 0)\ngoal = (0, 2)\nrules = boj-2178`,
+  );
   await draw([0, 2], [2, 1]);
   await expect(board.answer, "a goal opens the wall that it lands on").toHaveText(/^3 cells/);
 }
@@ -146,4 +146,15 @@ test.describe("on a phone", () => {
     await board.tap([30, 30]);
     await expect(board.sentences).toContainText("(30, 30) open, distance 61");
   });
+});
+
+test("a key and a fire are dragged, and the walls on the way stay", async ({ board }) => {
+  for (const [before, after] of [
+    ["1 5/0a#.1", "1 5/0.#a1"],
+    ["1 5/JF#..", "1 5/J.#F."],
+  ]) {
+    await board.setInput(lines(before));
+    await board.drag([0, 1], [0, 2], [0, 3]);
+    await expect.poll(() => board.input()).toBe(lines(after));
+  }
 });

@@ -31,7 +31,13 @@ test("resizing keeps the drawing, and the tools draw what they say", async ({ bo
     await board.button(tool).click();
     await board.drag(from, to);
   }
-  await expect.poll(() => board.input()).toBe(lines("5 7/1111111/1000101/1010111/1110111/1111111"));
+  await expect
+    .poll(() => board.input())
+    .toBe(
+      lines(
+        "5 7/1111111/1000101/1010111/1110111/1111111/start = (0, 6)/goal = (2, 6)/rules = boj-2178",
+      ),
+    );
   expect((await board.result()).path).toEqual([6, 13, 20]);
 });
 

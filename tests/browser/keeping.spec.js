@@ -29,6 +29,7 @@ test("a repaired text is read as if it had been pasted whole", async ({ board })
 
   await board.textBox.selectText();
   await board.paste(SAMPLE.replace("101010", "102010"));
+  await expect(alert(board)).toContainText("Line 3");
   await board.keys("ControlOrMeta+Home ArrowDown ArrowDown ArrowRight ArrowRight Delete 1");
   await expect(board.textBox).toHaveValue(SAMPLE);
   expect(await board.result()).toMatchObject({ rules: "boj-2178", answer: 15 });
@@ -48,7 +49,7 @@ test("a broken text marks the answer as old, and outlasts a click, undo and a re
 
   await board.click([0, 1]);
   await expect(board.textBox).toHaveValue(BROKEN);
-  await board.button("Undo").click();
+  expect(await board.input(), "the board waits for the repair").toBe(SAMPLE);
   await board.button("Undo").click();
   await expect(board.textBox).toHaveValue(SAMPLE);
   await board.button("Redo").click();
@@ -160,4 +161,25 @@ test.describe("what version 0.1 saved", () => {
     await board.paste(SAMPLE);
     await expect.poll(async () => (await board.result()).rules).toBe("boj-2178");
   });
+});
+
+test("a tab that was only looked at leaves another's drawing alone", async ({ page, board }) => {
+  const second = await page.context().newPage();
+  await (await open(second)).click([0, 1]);
+  await second.goto("about:blank");
+  await page.reload();
+  await expect.poll(() => board.input()).toBe(SAMPLE.replace("101111", "111111"));
+});
+
+test("a drawing stays in the picker behind a paste and behind a puzzle", async ({
+  page,
+  board,
+}) => {
+  await board.click([0, 1]);
+  await board.paste("2 2\n11\n01");
+  await board.pick("1525");
+  await page.reload();
+  await board.find("");
+  const own = board.element.getByRole("group", { name: "Your boards" }).getByRole("button");
+  await expect(own).toHaveText([/2 × 2/, /4 × 6/]);
 });

@@ -295,3 +295,37 @@ test.describe("on a 360 × 640 phone", () => {
     await expect(board.button("Stop comparing")).toBeHidden();
   });
 });
+
+test("a program that a paste replaces comes back, and a board replaces none", async ({
+  page,
+  board,
+}) => {
+  await page.context().grantPermissions(CLIPBOARD.permissions);
+  const code = await MyCode.open(board);
+  const pasteCode = async (text) => {
+    await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await code.button("Paste code").click();
+  };
+  await code.editor.fill("print(1)");
+  await pasteCode(MAZE_PY);
+  await expect(code.editor).toHaveValue(MAZE_PY);
+  await code.editor.press("ControlOrMeta+z");
+  await expect(code.editor).toHaveValue("print(1)");
+
+  await pasteCode("1 3\n111");
+  await expect(board.answer).toHaveText("3 cells, 2 moves");
+  await pasteCode(MAZE_PY);
+  await expect(code.editor).toHaveValue(MAZE_PY);
+  await page.reload();
+  await MyCode.open(board);
+  await code.button("Bring back my earlier code").click();
+  await expect(code.editor).toHaveValue("print(1)");
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await code.editor.fill("print(2)");
+  await expect(code.panel.getByText("cannot store your code")).toBeVisible();
+});

@@ -66,7 +66,7 @@ test("tiles are swapped and the goal is set, by mouse and by keys", async ({ boa
   await board.keys("Space ArrowLeft ArrowLeft Space");
   await expect(board.answer).toHaveText("3 moves");
   await board.panel("Input");
-  await expect(board.element.getByText("no place for: goal")).toBeVisible();
+  await expect(board.textBox).toHaveValue(/\ngoal = \[\[/);
 });
 
 test("the search is shown as a tree, a chart and a key", async ({ board }) => {

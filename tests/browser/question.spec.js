@@ -139,7 +139,7 @@ test("one choice swaps wall and floor, and a start on a wall is named", async ({
   await expect(board.answer).toHaveText("No path");
   await expect(board.sentences).toHaveText(/^The start is on a wall/);
   await board.select("What 0 means").selectOption("wall");
-  await expect(board.answer).toHaveText("9 moves");
+  await expect(board.answer).toHaveText("10 cells, 9 moves");
 });
 
 test("a problem's address, pasted, finds it in the picker", async ({ board }) => {
@@ -236,4 +236,30 @@ test.describe("on a phone", () => {
     await entry.getByRole("button").first().tap();
     expect((await board.result()).rules).toBe("boj-7576");
   });
+});
+
+test("the problem that is open keeps a text that its judge could give", async ({ page }) => {
+  const board = await open(page, "/index.html?problem=boj-13549");
+  await board.paste("5 17");
+  await expect.poll(() => board.result()).toMatchObject({ rules: "boj-13549", answer: 2 });
+  await expect(board.element.getByRole("group", { name: "Other problems that fit" })).toContainText(
+    "1697",
+  );
+  await board.pick("2206");
+  await board.paste(SAMPLE);
+  await expect.poll(() => board.result()).toMatchObject({ rules: "boj-2178", answer: 15 });
+});
+
+test("the form starts from the reading on screen", async ({ board }) => {
+  await board.button("Not your problem?").click();
+  await board.select("How to move").selectOption("king");
+  await expect(board.select("What 0 means")).toHaveValue("wall");
+  await expect(board.answer).toHaveText("10 cells, 9 moves");
+});
+
+test("where either symbol could be the wall, both boards are offered", async ({ board }) => {
+  await board.paste(lines("□□□□□/□S□E□/□■■■□/□□□□□"));
+  await expect(board.button("■ is the wall")).toBeVisible();
+  await board.button("□ is the wall").click();
+  await expect(board.answer).toHaveText("4 moves");
 });

@@ -19,7 +19,7 @@ test("the text follows the board, and the board follows the text", async ({ page
   await expect(board.element.getByRole("alert")).toContainText("Line 2");
   await board.keys("0");
   await expect(board.element.getByRole("alert")).toBeHidden();
-  expect(await board.input()).toBe(SAMPLE);
+  expect(await board.input()).toBe(`${SAMPLE}\ngoal = (0, 5)\nrules = boj-2178`);
   await expect(board.answer, "the dragged goal stays").toHaveText("12 cells, 11 moves");
 });
 
@@ -121,4 +121,15 @@ test("a file is opened or dropped, and a bad one loses nothing", async ({ page, 
   await expect(board.element.getByRole("alert")).toContainText("Line 701");
   await expect(board.textBox, "a refused text too long to show").toBeHidden();
   await expect(board.answer).toHaveText("11 cells, 10 moves");
+});
+
+test("a file in UTF-16 is read, and one in CP949 is named as that", async ({ board }) => {
+  const choose = (buffer) =>
+    board.element
+      .locator("input[type=file]")
+      .setInputFiles({ name: "maze.txt", mimeType: "text/plain", buffer });
+  await choose(Buffer.from("\ufeff1 3\n111", "utf16le"));
+  await expect(board.answer).toHaveText("3 cells, 2 moves");
+  await choose(Buffer.from("111\n111\n\xb5\xb5\xc2\xf8: (0, 2)", "latin1"));
+  await expect(board.element.getByRole("alert")).toContainText("UTF-8");
 });

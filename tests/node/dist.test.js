@@ -62,7 +62,9 @@ test("only the checkout's own page can say that it is not built", () => {
 
 test("the entries export this and no more, and import without a DOM", async () => {
   const functions = ["diagnose", "init", "solve", "solveMaze", "solvePuzzle"];
-  const types = "Algorithm BoardKind Diagnosis Mistake Moves Options Rows Solution".split(" ");
+  const types = "Algorithm BoardKind Diagnosis Mistake Moves Options Rows Solution Unused".split(
+    " ",
+  );
   assert.deepEqual(Object.keys(await import("bfs-playground")), functions);
   assert.deepEqual(Object.keys(await import("bfs-playground/element")), []);
   const declared = read("dist/index.d.ts", "utf8").matchAll(/^export (?:declare )?\w+ (\w+)/gm);

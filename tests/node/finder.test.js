@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogue } from "../../build/core.js";
-import { finder } from "../../www/workbench/input/finder.js";
+import { COURSE } from "../../www/boards/editors.js";
+import { favouriteFirst, finder } from "../../www/workbench/input/finder.js";
 import { ENTRIES } from "./searches.js";
 
 const found = (query) => ENTRIES.filter(finder(query)).map(({ rules }) => rules);
@@ -30,4 +31,11 @@ test("a problem is found however it is typed", () => {
 test("every rule set is found by its id and by each of its titles", () => {
   for (const { id, title } of catalogue())
     for (const query of [id, title.en, title.ko]) assert.ok(found(query).includes(id), query);
+});
+
+test("in Korean, a number that two judges have finds BOJ's problem first", () => {
+  for (const query of ["1194", "1926번"]) {
+    const entries = favouriteFirst(COURSE, query, "ko").flatMap((it) => it.entries);
+    assert.equal(entries.find(finder(query)).rules, `boj-${Number.parseInt(query, 10)}`);
+  }
 });

@@ -9,9 +9,10 @@ import { read } from "../../www/core/reader.js";
 import { chooseRules, describe, detectRules, symbolsIn } from "../../www/state/choice.js";
 import { BoardDocument } from "../../www/state/document.js";
 import { openText } from "../../www/state/input.js";
-import { memoriesOf, shelvedOf, shownBoardOf } from "../../www/state/memory.js";
+import { Keeper, shownBoardOf } from "../../www/state/memory.js";
 import { enterText, startTyping } from "../../www/state/typing.js";
 import { firstBoard, openExample, openKind } from "../../www/workbench/input/examples.js";
+import { Draft } from "../../www/workbench/my-code/check/draft.js";
 import { casesOf, ENTRIES } from "./searches.js";
 
 const [RUNS, STEPS] = [20, 150];
@@ -47,6 +48,23 @@ function documentOn(board) {
   return document;
 }
 
+/** One browser's storage, which every tab shares. */
+function newStorage() {
+  let json = "{}";
+  return {
+    read: () => JSON.parse(json),
+    write(memory) {
+      json = JSON.stringify(memory);
+      return true;
+    },
+  };
+}
+
+function openTab(storage) {
+  const document = documentOn(shownBoardOf(storage.read()) ?? firstBoard());
+  return { document, keeper: new Keeper(document, storage) };
+}
+
 /** All that the reader can see of a document. */
 const sight = ({ inputText, link, basis, rivals, badInput, unused }) => ({
   inputText,
@@ -59,7 +77,7 @@ const sight = ({ inputText, link, basis, rivals, badInput, unused }) => ({
 
 /** A reader at the page, with their own record of what each step should have left. */
 class Reader {
-  document = documentOn(firstBoard());
+  storage = newStorage();
   undone = [];
   past = [];
   /** What each kind was left on. */
@@ -71,6 +89,7 @@ class Reader {
 
   constructor(seed) {
     this.state = seed;
+    Object.assign(this, openTab(this.storage));
   }
 
   below(bound) {
@@ -106,14 +125,19 @@ class Reader {
     this.isOwn = true;
   }
 
-  /** Opens a board of someone else's, after which the reader's own is still to be had. */
-  borrow(open) {
-    this.change(open);
+  /** Opens another board, after which the reader's own is still to be had. */
+  open(action) {
+    this.change(action);
     const old = this.left.get(this.document.problem.kind);
-    [this.picked, this.isOwn] = [undefined, false];
     if (!old?.isOwn && !old?.sight.error) return;
     const kept = this.document.shelved.setAside.map((board) => sight(documentOn(board)));
     assert.deepEqual(kept[0], old.sight);
+  }
+
+  /** The same for a board of someone else's. */
+  borrow(action, picked) {
+    this.open(action);
+    [this.picked, this.isOwn] = [picked, false];
   }
 
   travel(direction, from, to) {
@@ -139,7 +163,7 @@ class Reader {
 const ACTIONS = {
   paste(reader) {
     const text = reader.any(TEXTS);
-    reader.change(() => openText(reader.document, text));
+    reader.open(() => openText(reader.document, text));
     reader.expectAfresh(text, reader.picked);
   },
 
@@ -184,17 +208,34 @@ const ACTIONS = {
     const cell = reader.below(problem.cells?.length);
     const isPlain = problem.cells?.[cell] <= 1 && cell !== problem.start && cell !== problem.goal;
     if (!isPlain || !document.outline.board.brushes.includes(0)) return;
-    reader.change(() =>
-      document.edit({ cells: problem.cells.with(cell, 1 - problem.cells[cell]) }),
-    );
-    reader.isOwn = true;
-    assert.equal(document.draft, draft);
+    reader.change(() => {
+      document.edit({ cells: problem.cells.with(cell, 1 - problem.cells[cell]) });
+      return !draft?.text.trim();
+    });
+    reader.isOwn ||= !draft?.text.trim();
     assert.deepEqual(document.problem.description, problem.description);
+  },
+
+  dragGoal(reader) {
+    const { document } = reader;
+    const { problem, draft, scene } = document;
+    const goal = reader.below(problem.cells?.length);
+    const isFree = problem.cells?.[goal] === 1 && goal !== problem.start;
+    if (draft || !isFree || problem.goal === undefined || scene.cases.length > 1) return;
+    reader.change(() => document.edit({ goal }));
+    reader.isOwn = true;
+    // Copied and pasted, the text gives the same ends.
+    if (document.outline.omissions.length === 0) return;
+    const [pasted] = read(document.text).scene.cases;
+    assert.deepEqual(
+      [pasted.rules, pasted.start, pasted.goal],
+      [problem.rules, problem.start, goal],
+    );
   },
 
   example(reader) {
     const { input, rules } = reader.any(ENTRIES);
-    reader.borrow(() => openExample(reader.document, input, rules));
+    reader.borrow(() => openExample(reader.document, input, rules), rules);
     assert.equal(reader.document.problem.rules, rules);
   },
 
@@ -253,9 +294,8 @@ const ACTIONS = {
   reload(reader) {
     const setAside = ({ shelved }) => shelved.setAside.map((board) => sight(documentOn(board)));
     const before = reader.document;
-    const memory = JSON.parse(JSON.stringify(memoriesOf(before)[0]));
-    reader.document = documentOn(shownBoardOf(memory));
-    reader.document.shelve(shelvedOf(memory));
+    reader.keeper.save();
+    Object.assign(reader, openTab(reader.storage));
     [reader.past, reader.undone] = [[], []];
     assert.deepEqual(sight(reader.document), sight(before));
     assert.deepEqual(setAside(reader.document), setAside(before));
@@ -277,5 +317,93 @@ test("no hidden state decides an answer, and nothing is lost", () => {
         cause,
       });
     }
+  }
+});
+
+test("ends stay through a description, another count, an edit and a typed row", () => {
+  const document = documentOn(firstBoard());
+  openText(document, "2 3\n111\n101");
+  document.edit({ goal: 2 });
+  enterText(
+    document,
+    document.text.replace("2 3", "3 3").replace("101", "101\n111"),
+    startTyping(document, true),
+  );
+  const symbols = symbolsIn(document.text, "boj-2178").map(({ symbol, role }) => ({
+    symbol,
+    role,
+  }));
+  describe(document, { symbols, count: "regions" });
+  document.edit({ cells: document.problem.cells.with(8, 0) });
+  describe(document, { symbols, count: "moves", moves: "king" });
+  const { start, goal, cells } = document.problem;
+  assert.deepEqual([start, goal, [...cells]], [0, 2, [1, 1, 1, 1, 0, 1, 1, 1, 0]]);
+});
+
+test("whatever two tabs do, each one's last drawing is kept", () => {
+  for (let seed = 1; seed <= RUNS; seed++) {
+    const reader = new Reader(seed);
+    const { storage } = reader;
+    const tabs = [openTab(storage), openTab(storage)];
+    /** The texts of the drawings that no tab has drawn on since. */
+    const drawings = new Set();
+    for (let step = 1; step <= 40; step++) {
+      const index = reader.below(2);
+      const { document, keeper } = tabs[index];
+      const action = reader.any(["draw", "draw", "paste", "example", "reload", "nothing"]);
+      if (action === "draw") {
+        if (document.problem.rules !== "boj-2178") openExample(document, "2 2\n11\n11");
+        drawings.delete(document.text);
+        // The step's number, in walls.
+        const cells = Uint8Array.from({ length: 12 }, (_, bit) => (step >> bit) & 1);
+        document.edit({ rows: 2, cols: 6, start: 0, goal: 11, cells });
+        drawings.add(document.text);
+      }
+      if (action === "paste") openText(document, reader.any(TEXTS));
+      if (action === "example") openExample(document, reader.any(ENTRIES).input);
+      keeper.save();
+      if (action === "reload") tabs[index] = openTab(storage);
+
+      const later = openTab(storage).document;
+      const kept = [later.snapshot, ...Object.values(later.shelved).flat()].map(
+        (it) => documentOn(it).text,
+      );
+      for (const text of drawings) assert.ok(kept.includes(text), `seed ${seed}, step ${step}`);
+    }
+  }
+});
+
+test("whatever two tabs paste or type, a program that is replaced can be brought back", (t) => {
+  const stored = new Map();
+  const localStorage = {
+    getItem: (key) => stored.get(key),
+    setItem: (key, value) => stored.set(key, value),
+  };
+  Object.defineProperty(globalThis, "localStorage", { value: localStorage, configurable: true });
+  t.after(() => delete globalThis.localStorage);
+  const openDraft = () => new Draft(() => {});
+
+  for (let seed = 1; seed <= RUNS; seed++) {
+    const reader = new Reader(seed);
+    stored.clear();
+    const [tabs, programs] = [[openDraft(), openDraft()], new Set()];
+    for (let step = 1; step <= 9; step++) {
+      const index = reader.below(2);
+      const draft = tabs[index];
+      const action = reader.any(["type", "paste", "bringBack", "reload"]);
+      if (action === "type") programs.delete(draft.source);
+      if (action === "type") draft.write(`${draft.source}\nprint(${step})`);
+      if (action === "paste") draft.setAside();
+      if (action === "paste") draft.write(`x = ${step}`);
+      if (action === "bringBack") draft.write(draft.takeEarlier());
+      if (action === "reload") tabs[index] = openDraft();
+      else if (draft.source) programs.add(draft.source);
+    }
+    const later = openDraft();
+    for (let turn = 0; turn <= 10; turn++) {
+      programs.delete(later.source);
+      later.write(later.takeEarlier());
+    }
+    assert.deepEqual([...programs], [], `seed ${seed}`);
   }
 });

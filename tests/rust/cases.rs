@@ -85,27 +85,52 @@ fn other_forms_give_their_answer_or_their_very_message() {
 }
 
 #[test]
+fn what_is_easily_misread_is_answered_rightly_or_refused_for_its_cause() {
+    for case in cases("misread") {
+        match solve_case(&case, None) {
+            Ok(solution) => {
+                let expected = case["answer"].as_f64().or(case["answerOrRefused"].as_f64());
+                assert_eq!(Some(solution.answer), expected, "{case}");
+            }
+            Err(Error::Input(error)) if case["line"].is_number() => {
+                assert_eq!(
+                    error.line().map(|it| it as u64),
+                    case["line"].as_u64(),
+                    "{case}: {error}"
+                );
+            }
+            Err(error) => {
+                let has_cause =
+                    case["message"].as_str().is_some_and(|it| error.to_string().contains(it));
+                assert!(has_cause || case["answerOrRefused"].is_number(), "{case}: {error}");
+            }
+        }
+    }
+}
+
+#[test]
 fn alternatives_are_the_rules_that_could_be_meant() {
     for (rules, text, expected) in [
-        (None, "3 3\n011\n111\n110", &["boj-1261", "boj-2178"][..]),
-        (Some("boj-1261"), "3 3\n011\n111\n110", &["boj-2206", "boj-2178"]),
+        (None, "3 3\n011\n111\n110", "boj-2206 boj-1261 boj-2178"),
+        (Some("boj-1261"), "3 3\n011\n111\n110", "boj-1261 boj-2206 boj-2178"),
         (
             None,
             "[[0,1,1],[1,1,0]]",
-            &["programmers-1844", "leetcode-994", "leetcode-542", "leetcode-695"],
+            "maze leetcode-542 leetcode-695 programmers-1844 leetcode-994 leetcode-1091",
         ),
-        (None, "10 11", &["boj-1697", "boj-13549", "boj-13913", "boj-12851"]),
-        (None, "2 3\n.#.\n...", &["atcoder-abc088-d"]),
-        (None, "2 2\n1 0\n1 1", &["boj-7576", "boj-1926", "boj-17086"]),
-        (None, ".#.\n...", &["maze"]),
-        (None, "11111\n00001\n11101\n10000\n11111", &["maze"]),
-        (None, "101\n111", &[]),
-        (None, "001\n100", &["boj-2206", "boj-1261"]),
-        (None, "2 3\nA.#\n..B", &[]),
-        (None, "grid = [[0,1],[1,0]], k = 1", &[]),
-        (None, "1 0 3\n4 2 5\n7 8 6", &[]),
+        (None, "10 11", "boj-1697 boj-13549 boj-13913 boj-12851"),
+        (None, "2 3\n.#.\n...", "cses-1192 atcoder-abc088-d"),
+        (None, "2 2\n1 0\n1 1", "boj-2178 boj-7576 boj-1926 boj-17086"),
+        (None, ".#.\n...", "maze cses-1192 atcoder-abc088-d"),
+        (None, "5 5\n11111\n00001\n11101\n10000\n11111", "boj-2178 boj-2206 boj-1261 maze"),
+        (None, "101\n111", "boj-2178"),
+        (None, "001\n100", "maze boj-2206 boj-1261"),
+        (None, "2 3\nA.#\n..B", "cses-1193"),
+        (None, "grid = [[0,1],[1,0]], k = 1", "leetcode-1293"),
+        (None, "1 0 3\n4 2 5\n7 8 6", "boj-1525"),
     ] {
-        assert_eq!(solve_under(rules, text).unwrap().alternatives, expected, "{text}");
+        let Solution { rules, alternatives, .. } = solve_under(rules, text).unwrap();
+        assert_eq!([vec![rules], alternatives].concat().join(" "), expected, "{text}");
     }
 }
 

@@ -102,7 +102,7 @@ fn json_holds_the_whole_result() {
     let result: Value =
         serde_json::from_str(&run(&["--json", "--algorithm", "bfs"], "11\n01").1).unwrap();
     let mut expected = json!({
-        "kind": "maze", "rules": "boj-2178", "alternatives": [], "answer": 3, "output": "3",
+        "kind": "maze", "rules": "boj-2178", "alternatives": [], "unused": [], "answer": 3, "output": "3",
         "optimal": true, "rows": 2, "cols": 2, "floors": 1, "path": [0, 1, 3], "expanded": 3,
     });
     expected["cases"] = json!([expected]);
@@ -116,7 +116,7 @@ fn failures_have_a_status_and_a_message() {
         (&["no-such-file"], "", 2, "cannot read no-such-file"),
         (&["--rules", "boj-0"], MAZE, 2, "boj-0"),
         (&["--rules", "7576"], MAZE, 2, "boj-7576"),
-        (&[], "# R #\n# . .\nC . #", 2, "--symbols"),
+        (&[], "# R #\n# ~ .\nC . #", 2, "--symbols"),
         (&["--algorithm", "magic"], MAZE, 2, "magic"),
         (&["--start", "1.5,2"], MAZE, 2, "a row and a column"),
         (&["--goal", "9,9"], MAZE, 2, "outside the board"),

@@ -200,14 +200,14 @@ fn a_mutated_target_is_read_or_is_a_bad_option() {
 fn reading_takes_a_few_times_the_texts_size_at_most() {
     let row = |cell: &str, end: &str| cell.repeat(4096) + end;
     for (text, code) in [
-        (row("1", "\n").repeat(4096) + "1", "ragged-row"),
+        (row("1", "\n").repeat(4095) + "1", "ragged-row"),
         (row("1 ", "\n").repeat(4097), "too-large"),
         (format!("5000 5000\n{}", row("1", "\n").repeat(5000)), "too-large"),
         ("1".repeat(20 << 20), "too-large"),
         ("1\n".repeat(32 << 20), "too-large"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "too-large"),
         ("[".repeat(MAX_TEXT_BYTES), "empty"),
-        ("(?)".repeat(1 << 20), "empty"),
+        ("(?)".repeat(1 << 20), "bad-symbol"),
     ] {
         let (result, peak) = with_peak(|| solve_under(None, &text));
         let Err(Error::Input(error)) = result else { panic!("{} was read", &text[..20]) };

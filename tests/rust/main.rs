@@ -1,5 +1,6 @@
 //! The crate and the command through their public doors. One program, so that it is linked once.
 
+mod any_maze;
 mod cases;
 #[cfg(feature = "cli")]
 mod command_line;

@@ -17,7 +17,7 @@ fn nothing_else_is_exported() {
     assert_eq!(
         names.join(" "),
         "Algorithm BoardKind Diagnosis Error InputError LimitError MAX_TEXT_BYTES Moves Options \
-         Progress Solution Symbols Target __run_command diagnose is_right solve solve_maze solve_with_progress"
+         Progress Solution Symbols Target Unused __run_command diagnose is_right solve solve_maze solve_with_progress"
     );
 }
 

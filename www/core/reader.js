@@ -11,5 +11,5 @@ export const read = (text, options, prefer) =>
 export const readDescribed = (text, described) =>
   core.readDescribed(plainText("input", text), described);
 
-/** @param {string} text */
-export const symbolsOf = (text) => core.symbolsOf(plainText("input", text));
+/** @param {string} text @param {string} [rules] */
+export const symbolsOf = (text, rules) => core.symbolsOf(plainText("input", text), rules);

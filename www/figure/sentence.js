@@ -74,7 +74,10 @@ function timelineSentence(ui) {
 function sentence(ui) {
   const { view, playhead, kind } = ui.store;
   if (view.focus && !playhead.isPlaying) return kind.words.place(ui, view.focus);
-  const invitation = ui.isReadonly ? "watchHint" : kind.words.hint(ui.store.document.problem);
+  const invitation =
+    ui.isReadonly || ui.store.document.isLocked
+      ? "watchHint"
+      : kind.words.hint(ui.store.document.problem);
   // Every hint speaks of the play button.
   const hint = ui.shows("timeline") ? ui.t(invitation) : "";
   return kind.words.toolHint?.(ui) ?? timelineSentence(ui) ?? hint;

@@ -90,6 +90,7 @@ export class Stage {
     const { isReadonly, store } = this.ui;
     return (
       !isReadonly &&
+      !store.document.isLocked &&
       store.view.tool !== "look" &&
       isSameFrame(this.run.problem, store.document.problem)
     );

@@ -34,7 +34,10 @@ export class Alternatives {
     if (!this.#jobs.has(rules) && !this.#searches.isSolving) {
       const job = new Job();
       const schedule = { runner: this.#runner, pauseMs: PAUSE_MS, takesTurn: true };
-      job.start({ kind: "reread", text: this.#document.text, rules }, schedule, this.#redraw);
+      // The other rules may have no use for the ends that were moved.
+      const document = this.#document;
+      const text = document.outline.omissions.length > 0 ? document.judgeText : document.text;
+      job.start({ kind: "reread", text, rules }, schedule, this.#redraw);
       this.#jobs.set(rules, job);
     }
     const { isDone, solution } = this.#jobs.get(rules)?.outcome ?? {};

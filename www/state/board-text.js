@@ -1,6 +1,6 @@
 // A board's text, and what reading it again gives. Both are slow on a big board, so they are cached.
 
-import { write } from "../../build/core.js";
+import { write, writeWhole } from "../../build/core.js";
 import { kindOf } from "../boards/index.js";
 import { tryCore } from "../core/instance.js";
 import { read } from "../core/reader.js";
@@ -30,9 +30,9 @@ export function judgeTextOf({ scene: { cases } }) {
   return text;
 }
 
-/** The text as it was given or, once the board is edited, the judge's. @param {Board} board */
+/** The text as it was given or, once the board is edited, one that holds all of it. @param {Board} board */
 export function textOf(board) {
-  board.text ??= judgeTextOf(board);
+  board.text ??= writeWhole(board.scene.cases);
   return board.text;
 }
 

@@ -17,14 +17,16 @@ import { Shelf } from "./shelf.js";
 /** @import { Algorithm, Edit, Problem, Scene, Unused } from "../../build/core.js" */
 /** @import { CoreError } from "../core/instance.js" */
 /**
- * Where a board's rules came from. `named` ones hold for its own text: an example's, a link's, or
- * the reader's answer to "Not your problem?". `picked` ones also hold for a new text in their form.
+ * Where a board's rules came from. `named` ones hold for its own text: a link's, or the reader's
+ * answer to "Not your problem?". `picked` ones also hold for a new text that their judge could give.
  * @typedef {"detected" | "named" | "picked"} Basis
  *
  * @typedef {object} Draft a text that cannot be read yet
  * @property {string} text
  * @property {CoreError} error
  * @property {boolean} isAmended whether it grew from the board's own text
+ *
+ * @typedef {{ start?: [number, number], goal?: [number, number] }} Ends each a row and a column
  *
  * @typedef {object} Board what undo brings back
  * @property {Scene} scene never changed once it is in the history
@@ -35,6 +37,8 @@ import { Shelf } from "./shelf.js";
  * @property {boolean} [isCertain] whether that text was beyond doubt its judge's
  * @property {Unused[]} [unused] the lines of its text that its rules have no use for
  * @property {boolean} [isUneditedExample] whether it is a link's or an example's, and not yet edited
+ * @property {boolean} [isPasted] whether it came whole from elsewhere, and is not yet edited
+ * @property {Ends} [spareEnds] those that it had before it was counted without any
  * @property {Draft} [draft] what the text box holds in place of its text
  *
  * @typedef {{ isDrag: boolean }} Gesture commits in a row with the same one are undone together
@@ -51,11 +55,11 @@ import { Shelf } from "./shelf.js";
 const UNPLAYED = { move: 0, exhaustive: false };
 
 /** What still holds of a board once its cells have changed. @param {Board} board */
-const keptByEdits = ({ basis, rivals, isCertain, draft }) => ({
+const keptByEdits = ({ basis, rivals, isCertain, spareEnds }) => ({
   basis,
   rivals,
   isCertain,
-  draft,
+  spareEnds,
 });
 
 export class BoardDocument {
@@ -99,6 +103,16 @@ export class BoardDocument {
 
   get unused() {
     return this.#board.unused ?? [];
+  }
+
+  /** What the text has no place for. Lines below the board name it, unless there are several cases. */
+  get omissions() {
+    return this.scene.cases.length > 1 ? this.outline.omissions : [];
+  }
+
+  /** While a text is being repaired the board is not edited, since the repair will replace it. */
+  get isLocked() {
+    return Boolean(this.#board.draft?.text.trim());
   }
 
   get isUneditedExample() {
@@ -188,6 +202,11 @@ export class BoardDocument {
     this.#shelf.fill(boards);
   }
 
+  /** Follows what another tab has done to the reader's boards. @param {(setAside: Board[]) => Board[]} change */
+  reshelve(change) {
+    this.#shelf.change(change);
+  }
+
   /** Puts another board in place, undoably. @param {Board} board @param {Gesture} [gesture] */
   commit(board, gesture) {
     this.#record(gesture);
@@ -196,9 +215,8 @@ export class BoardDocument {
 
   /** As `commit`, for a board from outside or from the shelf. @param {Board} board @param {Gesture} [gesture] */
   open(board, gesture) {
-    const isShelved = this.shelved.setAside.includes(board);
     this.#record(gesture);
-    if (board.isUneditedExample || isShelved) this.#shelf.makeRoomFor(board);
+    this.#shelf.makeRoomFor(board);
     this.#listener.onOpen();
     this.#show(board, gesture);
   }
@@ -223,6 +241,7 @@ export class BoardDocument {
     const { scene } = snapshot;
     const problem = /** @type {Problem} */ ({ ...this.problem, ...change });
     const isSameText = Object.keys(change).every((key) => key === "order");
+    if (this.isLocked && !isSameText) return;
     const cases = scene.cases.with(scene.case, problem);
     const kept = isSameText ? snapshot : keptByEdits(snapshot);
     this.commit({ ...kept, scene: { ...scene, ...UNPLAYED, cases } }, gesture);
@@ -235,6 +254,7 @@ export class BoardDocument {
 
   /** @param {Problem[]} cases @param {number} shown */
   replaceCases(cases, shown) {
+    if (this.isLocked) return;
     this.commit(this.#finished(keptByEdits(this.#board), { cases, case: shown }));
   }
 
@@ -317,6 +337,8 @@ export class BoardDocument {
   /** @param {Board} board @param {Gesture} [gesture] */
   #show(board, gesture) {
     const old = this.problem;
+    if (board.scene.cases[0].kind !== old.kind) this.#shelf.makeRoomFor(board);
+    this.#shelf.take(board);
     this.#board = board;
     this.#gesture = gesture;
     this.#refusal = undefined;

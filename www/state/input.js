@@ -45,7 +45,7 @@ export function openText(document, text) {
   // These are read only for the message, and stay out of the text box.
   else if (!text.trim() || BINARY.test(text))
     document.attempt(() => document.open(boardOfText(text)));
-  else enterText(document, text, startTyping(document, false));
+  else enterText(document, text, { ...startTyping(document, false), isPaste: true });
 }
 
 /** @param {BoardDocument} document @param {string} link */
@@ -53,5 +53,16 @@ export function openLink(document, link) {
   document.attempt(() => document.open(boardOfLink(link)));
 }
 
-/** One byte past the reader's limit is enough for it to refuse the file. @param {File} file */
-export const textOfFile = (file) => file.slice(0, maxTextBytes() + 1).text();
+/**
+ * `FileReader` knows byte order marks. Twice the reader's limit is enough for it to refuse UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function textOfFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, 2 * (maxTextBytes() + 2)));
+  });
+}

@@ -2,6 +2,7 @@
 
 import { readLink, writeLink } from "../../build/core.js";
 import { tryCore } from "../core/instance.js";
+import { isOwn } from "./shelf.js";
 
 /** @import { Board, BoardDocument } from "./document.js" */
 /**
@@ -47,7 +48,7 @@ function load(saved) {
 }
 
 /** What to keep: first everything, then less and less for a storage that is full. @param {BoardDocument} document @returns {Memory[]} */
-export function memoriesOf(document) {
+function memoriesOf(document) {
   const shown = save(document.snapshot);
   const { parked, setAside } = document.shelved;
   const shelf = { parked: parked.map(save), setAside: setAside.map(save) };
@@ -60,13 +61,65 @@ export function memoriesOf(document) {
   ];
 }
 
-/** The board that the page was left on. @param {Memory} memory */
-export function shownBoardOf({ shown, link, isChosen }) {
-  return load(shown ?? { link: link ?? undefined, basis: isChosen ? "named" : "detected" });
-}
+/** @param {Memory} memory @returns {Saved} */
+const shownIn = ({ shown, link, isChosen }) =>
+  shown ?? { link: link ?? undefined, basis: isChosen ? "named" : "detected" };
 
-/** The other boards. @param {Memory} memory */
-export function shelvedOf({ parked = [], setAside = [] }) {
-  const loadAll = (/** @type {Saved[]} */ all) => all.flatMap((saved) => load(saved) ?? []);
-  return { parked: loadAll(parked), setAside: loadAll(setAside) };
+/** The board that the page was left on. @param {Memory} memory */
+export const shownBoardOf = (memory) => load(shownIn(memory));
+
+/** What is stored may be damaged. @param {(Saved | Saved[] | undefined)[]} parts @returns {Saved[]} */
+const listOf = (...parts) => parts.flat().flatMap((it) => (typeof it?.link === "string" ? it : []));
+
+/** @param {Saved[] | undefined} all */
+const loadAll = (all) => listOf(all).flatMap((saved) => load(saved) ?? []);
+
+/** @param {Saved} saved */
+const identityOf = ({ link, draft }) => `${link} ${draft?.text}`;
+
+/** @param {Memory} memory */
+const boardsIn = (memory) => listOf(shownIn(memory), memory.parked, memory.setAside);
+
+/** Keeps one tab's boards in a storage that other tabs write to as well. */
+export class Keeper {
+  #document;
+  #storage;
+  /** What this tab last read or wrote. @type {Set<string>} */
+  #seen;
+  /** The board that was shown then. @type {Board} */
+  #shown;
+
+  /**
+   * @param {BoardDocument} document
+   * @param {{ read: () => Memory, write: (memory: Memory) => boolean }} storage
+   */
+  constructor(document, storage) {
+    this.#document = document;
+    this.#storage = storage;
+    const memory = storage.read();
+    document.shelve({ parked: loadAll(memory.parked), setAside: loadAll(memory.setAside) });
+    this.#seen = new Set(boardsIn(memory).map(identityOf));
+    this.#shown = document.snapshot;
+  }
+
+  save() {
+    const shown = this.#document.snapshot;
+    const stored = boardsIn(this.#storage.read());
+    const identities = new Set(stored.map(identityOf));
+    const added = stored.filter((it) => !this.#seen.has(identityOf(it)));
+    if (added.length > 0) {
+      // A tab that has only been looked at leaves the work of another as it is.
+      const isUnchanged =
+        shown.scene.cases === this.#shown.scene.cases && shown.draft === this.#shown.draft;
+      if (isUnchanged) return;
+      const isSuperseded = (/** @type {string} */ it) => this.#seen.has(it) && !identities.has(it);
+      this.#document.reshelve((boards) => [
+        ...loadAll(added).filter(isOwn),
+        ...boards.filter((it) => !isSuperseded(identityOf(save(it)))),
+      ]);
+    }
+    const written = memoriesOf(this.#document).find((memory) => this.#storage.write(memory));
+    this.#seen = written ? new Set(boardsIn(written).map(identityOf)) : identities;
+    this.#shown = shown;
+  }
 }

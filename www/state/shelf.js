@@ -3,7 +3,8 @@
 /** @import { Problem } from "../../build/core.js" */
 /** @import { Board } from "./document.js" */
 
-const MAX_SET_ASIDE = 5;
+/** What was only pasted is also where it came from, so fewer of those are kept. */
+const [MAX_SET_ASIDE, MAX_PASTED] = [50, 5];
 
 /** @param {Board} board */
 const kindNameOf = ({ scene }) => scene.cases[0].kind;
@@ -11,10 +12,13 @@ const kindNameOf = ({ scene }) => scene.cases[0].kind;
 /** @param {Board} a @param {Board} b */
 const isSame = (a, b) => a.scene.cases === b.scene.cases && a.draft === b.draft;
 
+/** @param {Board} board */
+export const isOwn = (board) => !board.isUneditedExample || board.draft !== undefined;
+
 export class Shelf {
   /** The board that each kind was left on. @type {Map<Problem["kind"], Board>} */
   #parked = new Map();
-  /** The reader's own boards whose place a link or an example took, the latest first. @type {Board[]} */
+  /** The reader's own boards whose place another took, the latest first. @type {Board[]} */
   #setAside = [];
 
   /** @param {Problem["kind"]} kind */
@@ -41,11 +45,23 @@ export class Shelf {
     this.#parked.set(kindNameOf(board), board);
   }
 
+  /** @param {(setAside: Board[]) => Board[]} change */
+  change(change) {
+    const boards = change(this.#setAside);
+    const surplus = boards.filter((it) => it.isPasted && !it.draft).slice(MAX_PASTED);
+    this.#setAside = boards.filter((it) => !surplus.includes(it)).slice(0, MAX_SET_ASIDE);
+  }
+
+  /** A board that is shown is no longer set aside. @param {Board} board */
+  take(board) {
+    this.#setAside = this.#setAside.filter((it) => !isSame(it, board));
+  }
+
   /** Sets aside the board whose place this one takes, if that is the reader's own. @param {Board} board */
   makeRoomFor(board) {
     const old = this.parked(kindNameOf(board));
-    const own = old && (!old.isUneditedExample || old.draft) ? [old] : [];
-    const others = this.#setAside.filter((it) => ![board, ...own].some((each) => isSame(it, each)));
-    this.#setAside = [...own, ...others].slice(0, MAX_SET_ASIDE);
+    if (!old || !isOwn(old) || isSame(old, board)) return;
+    this.take(board);
+    this.change((boards) => [old, ...boards.filter((it) => !isSame(it, old))]);
   }
 }

@@ -64,8 +64,9 @@ export class Store {
   /** @returns {Solution | null} */
   get result() {
     const { solution } = this.searches;
-    if (solution) solution.alternatives = this.document.alternatives;
-    return solution ?? null;
+    if (!solution) return null;
+    const { alternatives, unused } = this.document;
+    return Object.assign(solution, { alternatives, unused });
   }
 
   /** What the board shows now. @returns {Shot} */

@@ -14,6 +14,7 @@ import { read, readDescribed } from "../core/reader.js";
  * @property {boolean} isAmended whether that board's own text is changed, and not replaced
  * @property {boolean} keepsRules
  * @property {Omission[]} omissions what that board's text has no place for
+ * @property {boolean} [isPaste] whether the text came whole
  * @property {false} isDrag
  */
 
@@ -29,11 +30,11 @@ export function boardOfReading({ scene, alternatives, rivals, isCertain, unused 
  * @returns {Typing}
  */
 export function startTyping(document, keepsSomeText) {
-  const { snapshot, outline, draft } = document;
+  const { snapshot, draft } = document;
   // A broken paste that is being repaired is still a new text.
   const isAmended = keepsSomeText && (draft?.isAmended ?? true);
   const keepsRules = isAmended && document.holdsRules;
-  return { from: snapshot, isAmended, keepsRules, omissions: outline.omissions, isDrag: false };
+  return { from: snapshot, isAmended, keepsRules, omissions: document.omissions, isDrag: false };
 }
 
 /** @param {string} text @param {Typing} typing @returns {Board} */
@@ -43,13 +44,13 @@ function readTyped(text, { from, keepsRules }) {
   if (keepsRules) {
     const described = kindOf(problem).description?.(problem);
     const reading = described ? readDescribed(text, described) : read(text, { rules });
-    const { basis, rivals, isCertain } = from;
-    return { ...boardOfReading(reading, text, basis), rivals, isCertain };
+    const { basis, rivals, isCertain, spareEnds } = from;
+    return { ...boardOfReading(reading, text, basis), rivals, isCertain, spareEnds };
   }
   const picked = from.basis === "picked" ? rules : undefined;
   const reading = read(text, undefined, picked);
   const basis = reading.scene.cases[0].rules === picked ? "picked" : "detected";
-  return boardOfReading(reading, text, basis);
+  return { ...boardOfReading(reading, text, basis), rivals: reading.rivals };
 }
 
 /**
@@ -85,7 +86,7 @@ export function enterText(document, text, typing) {
     const board = readTyped(text, typing);
     const next = { ...board, scene: carriedOver(board.scene, typing) };
     if (isAmended) document.commit(next, typing);
-    else document.open(next, typing);
+    else document.open({ ...next, isPasted: typing.isPaste }, typing);
   });
   if (!error) return;
   const isStillThatBoard = isAmended && document.problem.rules === from.scene.cases[0].rules;

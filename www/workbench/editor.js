@@ -45,9 +45,13 @@ export function editorView(ui) {
       return h("button", props, glyph && swatch(ui, glyph), label);
     });
   const group = h("div", { class: "row", role: "group", "aria-label": t.live("tool") });
-  return [
+  const isLocked = () => store.document.isLocked;
+  const controls = h(
+    "div",
+    { class: "stack", hidden: isLocked },
     keyed(group, () => tools().flatMap(({ id, label }) => [id, label]), buttons),
     perEditor(ui, h("div", "stack"), (editor) => editor.fields(ui)),
     caseButtons(ui),
-  ];
+  );
+  return [h("p", { class: "note", hidden: () => !isLocked() }, t.live("locked")), controls];
 }

@@ -2,10 +2,11 @@
 // fragment and, on the full page, pasting anywhere and memory across a reload.
 
 import { openLink } from "../state/input.js";
-import { memoriesOf, shelvedOf, shownBoardOf } from "../state/memory.js";
+import { Keeper, shownBoardOf } from "../state/memory.js";
 import { isInText, onRefresh } from "../ui/dom.js";
 import { readStored, writeStored } from "../ui/storage.js";
 import { openPasted } from "./input/paste.js";
+import { openProblem } from "./input/picker.js";
 
 /** @import { WorkbenchUi } from "../ui/ui.js" */
 /** @import { Language } from "../ui/strings/index.js" */
@@ -30,6 +31,12 @@ function recall() {
   return unlessDamaged(() => JSON.parse(readStored(KEY) ?? "{}")) ?? {};
 }
 
+/** Whether it was kept. @param {Memory} memory */
+function keep(memory) {
+  const { chosenLanguage, chosenTheme } = recall();
+  return writeStored(KEY, JSON.stringify({ ...memory, chosenLanguage, chosenTheme }));
+}
+
 /** The board that the full page was left on. */
 export const rememberedBoard = () => unlessDamaged(() => shownBoardOf(recall()));
 
@@ -44,30 +51,35 @@ export function runFullPage(ui, listener) {
 
   // A file that was saved with a board of its own always opens on that board.
   const hasOwnBoard = () => host.hasAttribute("scene");
-  if (!hasOwnBoard()) unlessDamaged(() => store.document.shelve(shelvedOf(stored)));
+  const storage = { read: recall, write: keep };
+  const keeper = hasOwnBoard() ? undefined : new Keeper(store.document, storage);
 
   // A huge board is not solved again until the reader asks.
   if (!hasOwnBoard() && store.searches.main.isHuge) store.searches.cancel();
 
-  /** The board that the fragment stands for. @type {unknown} */
+  /** The board that the address stands for. @type {unknown} */
   let linked;
   const isOnLink = () => store.document.scene === linked;
-  const openFragment = (/** @type {string} */ url) => {
-    const { hash } = new URL(url);
-    if (!hash) return;
-    openLink(store.document, hash);
+  const openAddress = (/** @type {string} */ url) => {
+    const { hash, searchParams } = new URL(url);
+    const id = searchParams.get("problem");
+    if (hash) openLink(store.document, hash);
+    else if (id) openProblem(ui, id);
+    else return;
     linked = store.document.scene;
   };
-  const save = () => {
+  const settings = () => {
     const language = ui.chosenLanguage.get();
-    const settings = {
-      chosenLanguage: language === detectedLanguage ? undefined : language,
-      chosenTheme: ui.chosenTheme.get(),
-    };
+    const chosenLanguage = language === detectedLanguage ? undefined : language;
+    return { chosenLanguage, chosenTheme: ui.chosenTheme.get() };
+  };
+  let savedSettings = JSON.stringify(settings());
+  const save = () => {
+    if (JSON.stringify(settings()) !== savedSettings)
+      writeStored(KEY, JSON.stringify({ ...recall(), ...settings() }));
+    savedSettings = JSON.stringify(settings());
     // Only looking at someone's link leaves the plain address with the reader's own boards.
-    const memories = hasOwnBoard() || isOnLink() ? [recall()] : memoriesOf(store.document);
-    for (const memory of memories)
-      if (writeStored(KEY, JSON.stringify({ ...memory, ...settings }))) return;
+    if (!hasOwnBoard() && !isOnLink()) keeper?.save();
   };
 
   let timer = 0;
@@ -77,7 +89,13 @@ export function runFullPage(ui, listener) {
     if (root.lang !== ui.language) root.lang = ui.language;
     root.style.colorScheme = ui.chosenTheme.get() ?? "";
     // Once the board has moved on, a reload must bring back the board and not the link.
-    if (location.hash && !isOnLink()) history.replaceState(null, "", location.href.split("#")[0]);
+    if (linked && !isOnLink()) {
+      linked = undefined;
+      const plain = new URL(location.href);
+      plain.hash = "";
+      plain.searchParams.delete("problem");
+      history.replaceState(null, "", plain);
+    }
     clearTimeout(timer);
     const isLarge = store.searches.main.workload === "large" || store.document.hasLongText;
     if (!isLarge) timer = setTimeout(save, SAVE_PAUSE_MS);
@@ -87,7 +105,7 @@ export function runFullPage(ui, listener) {
   // A frame can come between the change and its event, and clear the fragment.
   addEventListener("hashchange", ({ newURL }) => {
     save();
-    openFragment(newURL);
+    openAddress(newURL);
   });
   // What lands beside the element is meant for it too.
   addEventListener("keydown", (event) => event.target === host || listener.onKey(event));
@@ -97,5 +115,5 @@ export function runFullPage(ui, listener) {
     const text = event.clipboardData?.getData("text");
     if (text && !isInText(event)) openPasted(ui, text);
   });
-  openFragment(location.href);
+  openAddress(location.href);
 }

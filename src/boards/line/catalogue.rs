@@ -39,7 +39,7 @@ const fn hide_and_seek(id: &'static str, title: Title) -> LineRules {
     LineRules {
         id,
         title,
-        form: Form::lines(&[&[Start, Goal]], Layout::HeaderOnly).last_resort(),
+        form: Form::lines(&[&[Start, Goal]], Layout::HeaderOnly),
         moves: MoveSet::StepOrDouble { doubling_cost: 1 },
         output: OutputFormat::NumberOr("-1"),
         judge: Some(seconds(2)),
@@ -64,7 +64,7 @@ pub static RULES: &[LineRules] = &[
     LineRules {
         id: "boj-5014",
         title: title("Startlink", "스타트링크"),
-        form: Form::lines(&[&[Floors, Start, Goal, Up, Down]], Layout::HeaderOnly).last_resort(),
+        form: Form::lines(&[&[Floors, Start, Goal, Up, Down]], Layout::HeaderOnly),
         moves: MoveSet::Lift,
         output: OutputFormat::NumberOr("use the stairs"),
         judge: Some(seconds(1)),

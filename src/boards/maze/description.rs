@@ -3,8 +3,7 @@
 use super::{Cell, Goal, Mechanics, Origin};
 use crate::error::InputError;
 use crate::search::engine::Count;
-use crate::text::Layout;
-use crate::text::drawing::MAX_SYMBOLS;
+use crate::text::{Layout, MAX_SYMBOLS};
 use serde::{Deserialize, Serialize};
 
 /// The id of the rule set whose mazes have a description.

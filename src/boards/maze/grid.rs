@@ -49,7 +49,6 @@ impl Shape {
         cell as usize / (self.rows * self.cols)
     }
 
-    #[cfg(feature = "check")]
     pub fn is_on_border(self, cell: u32) -> bool {
         let (row, col) = self.position(cell);
         row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols

@@ -27,6 +27,7 @@ mod passes;
 #[cfg(feature = "checker")]
 mod position_model;
 mod problem;
+mod promises;
 mod read;
 mod rules;
 mod solve;
@@ -47,7 +48,9 @@ pub use grid::{Grid, Shape};
 #[cfg(feature = "page")]
 pub use outline::MazeOutline;
 pub use problem::Maze;
-pub use read::{GivenRoles, LEAST_WALLED_SIDE, Likeness, Sketch, SymbolUse, doorways};
+#[cfg(feature = "page")]
+pub use read::SymbolUse;
+pub use read::{Evidence, GivenRoles, Sketch};
 pub use rules::{MazeRules, OutputFormat, Passes, Scenery, Symbol};
 use space::{GridSpace, RuleBugs};
 pub use walk::{ExtraState, Goal, Mechanics, MoveStyle, Origin, Walk};

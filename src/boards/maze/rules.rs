@@ -123,14 +123,6 @@ impl MazeRules {
         alphabet
     }
 
-    /// Whether the two give one answer on any board that both can read.
-    pub fn asks_same_as(&self, other: &Self) -> bool {
-        let gist = |it: &Self| {
-            (it.symbols.first().map(|first| first.0), it.mechanics, it.moves, it.budget, it.count)
-        };
-        gist(self) == gist(other)
-    }
-
     /// The kinds of cell that a board may hold.
     pub fn cells(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = self.levels().map(Cell::level).collect();
@@ -146,6 +138,18 @@ impl MazeRules {
     /// The numbers that a cell may be; none where cells are symbols.
     pub fn levels(&self) -> impl Iterator<Item = u8> {
         self.max_level.into_iter().flat_map(|max| 0..=max)
+    }
+
+    /// The part that one of its symbols would play in a plain maze.
+    #[cfg(feature = "page")]
+    pub fn role_of(&self, text: &str) -> Option<super::Role> {
+        use super::Role;
+        Some(match self.alphabet().into_iter().find(|it| it.0 == text)?.1 {
+            Symbol::Start | Symbol::Cell(Cell::SOURCE) => Role::Start,
+            Symbol::Goal | Symbol::Cell(Cell::EXIT) => Role::Goal,
+            Symbol::Cell(Cell::WALL) => Role::Wall,
+            Symbol::Cell(_) => Role::Open,
+        })
     }
 
     pub fn text_of(&self, symbol: Symbol) -> Option<&'static str> {

@@ -13,6 +13,12 @@ impl Puzzle {
         text
     }
 
+    #[cfg(feature = "page")]
+    pub fn goal_line(&self) -> String {
+        let rows: Vec<&[u8]> = self.goal().tiles().chunks(self.goal().cols()).collect();
+        format!("goal = {rows:?}")
+    }
+
     pub fn omissions(&self) -> Vec<Omission> {
         let usual = Board::ordered(self.goal().rows(), self.goal().cols());
         if usual.as_ref() == Ok(self.goal()) { Vec::new() } else { vec![Omission::Goal] }

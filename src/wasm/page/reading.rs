@@ -4,9 +4,10 @@ use super::options;
 use crate::api;
 use crate::boards::maze::{GivenRoles, Meaning};
 use crate::boards::{Moves, Overrides, Rules};
-use crate::read::{self, Choice, Unused};
+use crate::read::{self, Choice};
 use crate::scene::Scene;
 use crate::search::engine::Count;
+use crate::text::Unused;
 use crate::wasm::convert::{from_js, to_js, to_untyped};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -41,9 +42,9 @@ fn to_page(reading: read::Reading) -> Ts<Reading> {
     let ids = |list: Vec<Rules>| list.into_iter().map(Rules::id).collect();
     to_js(&Reading {
         scene: reading.input.into(),
-        alternatives: ids(reading.alternatives),
-        rivals: ids(reading.rivals),
-        is_certain: reading.is_certain,
+        alternatives: ids(reading.offers.alternatives),
+        rivals: ids(reading.offers.rivals),
+        is_certain: reading.offers.is_certain,
         unused: reading.unused,
     })
 }
@@ -56,10 +57,10 @@ pub fn read(text: &str, options: &JsValue, prefer: Option<String>) -> Result<Ts<
     Ok(to_page(api::read(text, choice, &options::read(options)?)?))
 }
 
-/// Each symbol on the board, the commonest first, whether or not any rule set knows it.
+/// Each symbol on the board, the commonest first, with its role under `rules` or a guess.
 #[wasm_bindgen(js_name = symbolsOf, unchecked_return_type = "SymbolUse[]")]
-pub fn symbols_of(text: &str) -> Result<JsValue, JsValue> {
-    Ok(to_untyped(&read::symbols_of(text)?))
+pub fn symbols_of(text: &str, rules: Option<String>) -> Result<JsValue, JsValue> {
+    Ok(to_untyped(&read::symbols_of(text, rules.as_deref().map(Rules::by_id).transpose()?)?))
 }
 
 /// Reads `text` under the rule set `maze`, as its user describes it.

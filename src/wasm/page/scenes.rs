@@ -24,6 +24,14 @@ pub fn write(
     Ok(from_untyped::<Input>(cases)?.text())
 }
 
+/// The same, with a line for each thing that the judge's text has no place for.
+#[wasm_bindgen(js_name = writeWhole)]
+pub fn write_whole(
+    #[wasm_bindgen(unchecked_param_type = "Problem[]")] cases: JsValue,
+) -> Result<String, JsValue> {
+    Ok(crate::read::whole_text(&from_untyped(cases)?))
+}
+
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(link: &str) -> Result<Ts<Scene>, JsValue> {
     Ok(to_js(&link::read_link(link)?))

@@ -9,7 +9,7 @@ import { boardOfReading } from "../../state/typing.js";
 
 /** @param {string} text @param {string} [rules] @returns {Board} */
 function boardOfExample(text, rules) {
-  const board = boardOfReading(read(text, { rules }), text, rules ? "named" : "detected");
+  const board = boardOfReading(read(text, { rules }), text, rules ? "picked" : "detected");
   // What our own text is meant to be is not in doubt.
   return { ...board, rivals: [], isCertain: true, isUneditedExample: true };
 }
@@ -19,7 +19,7 @@ export const firstBoard = (kind) =>
   boardOfExample((kind ? EDITORS[kind] : Object.values(EDITORS)[0]).examples[0].input);
 
 /**
- * Opens a text of ours. Its rules have no say in how the next paste is read.
+ * Opens a text of ours. Rules that are given stay for a paste that their judge could give.
  * @param {BoardDocument} document
  * @param {string} text
  * @param {string} [rules]

@@ -39,3 +39,19 @@ export function finder(query) {
     );
   };
 }
+
+/**
+ * To a Korean learner, a number alone is BOJ's problem.
+ * @template {{ entries: Lesson[] }} Chapter
+ * @param {Chapter[]} chapters
+ * @param {string} query
+ * @param {string} language
+ * @returns {Chapter[]}
+ */
+export function favouriteFirst(chapters, query, language) {
+  const id = language === "ko" && `boj-${wordsOf(query).filter((word) => !FILLER.test(word))}`;
+  const rank = (/** @type {Lesson} */ { rules }) => (rules === id ? 0 : 1);
+  return chapters
+    .map((it) => ({ ...it, entries: it.entries.toSorted((a, b) => rank(a) - rank(b)) }))
+    .sort((a, b) => rank(a.entries[0]) - rank(b.entries[0]));
+}

@@ -9,6 +9,7 @@ import { openFile } from "./paste.js";
 import { questionForm, unusedView } from "./question.js";
 import { openQuestionForm } from "./rivals.js";
 import { boxText, textBox } from "./text-box.js";
+import { wallChoice } from "./wall-choice.js";
 
 /** @import { Draft } from "../../state/document.js" */
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
@@ -51,7 +52,7 @@ function errorView(ui) {
     hidden: () => !canBeDescribed(),
   });
   const isInBox = () => document.badInput?.text !== undefined;
-  return badInputView(ui, isInBox, t.live("discard"), quoted, describe);
+  return badInputView(ui, isInBox, t.live("discard"), quoted, wallChoice(ui), describe);
 }
 
 /** Says so where typing does not detect the rules again. @param {WorkbenchUi} ui */
@@ -125,7 +126,7 @@ export function inputView(ui) {
       ? t("tooLongForBox")
       : t("tooBigForBox", { size: store.kind.words.size(document.problem) });
   const omitted = () =>
-    document.outline.omissions
+    document.omissions
       .map((part) => t(part === "moves" ? "moveSet" : `glyph.${part}`).toLowerCase())
       .join(", ");
   return [

@@ -1,8 +1,10 @@
 // A file, or a paste that is aimed at no field. Besides a board, a learner may bring a program or
 // a problem's address.
 
+import { tryCore } from "../../core/instance.js";
+import { read } from "../../core/reader.js";
 import { isLink, openText, textOfFile } from "../../state/input.js";
-import { canRunCode } from "../my-code/loader.js";
+import { canRunCode } from "../my-code/hosting.js";
 import { openPicker } from "./picker.js";
 
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
@@ -10,6 +12,7 @@ import { openPicker } from "./picker.js";
 /** A program for a judge reads standard input, or has the judge's function. Other code may hold a maze. */
 const SUBMISSION =
   /\b(input\(\)|stdin\b|readFileSync\(0|System\.in\b|cin ?>>|scanf\(|(def|function|const|int) solution\b|class Solution\b)/;
+const CODE = /\b(def|function|import|include|class|while|print|console)\b/;
 const ADDRESS = /^\s*https?:\S+\s*$/;
 
 /** @param {WorkbenchUi} ui @param {string} text */
@@ -22,6 +25,14 @@ export function openPasted(ui, text) {
   } else {
     openText(ui.store.document, text);
   }
+}
+
+/** Opens a text that is a board and no program, and says whether it was. @param {WorkbenchUi} ui @param {string} text */
+export function openIfBoard(ui, text) {
+  const isProgram = SUBMISSION.test(text) || CODE.test(text);
+  const isBoard = !isProgram && (isLink(text) || !tryCore(() => read(text)).error);
+  if (isBoard) openText(ui.store.document, text);
+  return isBoard;
 }
 
 /** @param {WorkbenchUi} ui @param {File} file */

@@ -5,11 +5,12 @@ import { kindOf } from "../../boards/index.js";
 import { ruleSet } from "../../core/catalogue.js";
 import { problemName, sourceName } from "../../figure/words.js";
 import { chooseRules } from "../../state/choice.js";
+import { isOwn } from "../../state/shelf.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { h, refresh } from "../../ui/dom.js";
+import { h, keyed, refresh } from "../../ui/dom.js";
 import { errorText } from "../../ui/strings/errors.js";
 import { openExample } from "./examples.js";
-import { finder } from "./finder.js";
+import { favouriteFirst, finder } from "./finder.js";
 
 /** @import { Lesson } from "../../boards/course.js" */
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
@@ -23,7 +24,7 @@ const shelfOf = (title, buttons) =>
     h("div", "row", ...buttons),
   );
 
-/** The reader's boards that were set aside, and the plain samples. @param {WorkbenchUi} ui @param {() => void} close */
+/** The reader's boards that are not shown, and the plain samples. @param {WorkbenchUi} ui @param {() => void} close */
 function samples(ui, close) {
   const { t, language, store } = ui;
   const { document } = store;
@@ -37,7 +38,8 @@ function samples(ui, close) {
       },
       { class: "chip" },
     );
-  const own = document.shelved.setAside.map((board) => {
+  const { parked, setAside } = document.shelved;
+  const own = [...parked.filter(isOwn), ...setAside].map((board) => {
     const [problem] = board.scene.cases;
     const label = `${ruleSet(problem.rules).title[language]}, ${kindOf(problem).words.size(problem)}`;
     return chip(board.draft ? t("unfinishedText") : label, () => document.open(board));
@@ -121,12 +123,17 @@ export function openPicker(ui, query = "") {
     },
   });
   // A hidden part is not refreshed, so a chapter is hidden by the style sheet, after its entries.
-  const chapters = COURSE.map(({ title, entries }) => {
-    const items = entries.map((lesson) =>
-      h("li", { hidden: () => !matches(lesson) }, ...entryView(ui, lesson, close)),
-    );
-    return h("section", {}, h("h3", {}, title[language]), h("ul", {}, ...items));
-  });
+  const chapters = keyed(
+    h("div"),
+    () => [favouriteFirst(COURSE, box.value, language)[0].entries[0]],
+    () =>
+      favouriteFirst(COURSE, box.value, language).map(({ title, entries }) => {
+        const items = entries.map((lesson) =>
+          h("li", { hidden: () => !matches(lesson) }, ...entryView(ui, lesson, close)),
+        );
+        return h("section", {}, h("h3", {}, title[language]), h("ul", {}, ...items));
+      }),
+  );
   const isFound = () => COURSE.some(({ entries }) => entries.some(matches));
   const list = h(
     "div",
@@ -136,7 +143,7 @@ export function openPicker(ui, query = "") {
       { class: "stack tight", hidden: () => box.value.trim() !== "" },
       ...samples(ui, close),
     ),
-    ...chapters,
+    chapters,
     h("p", { class: "note", role: "status" }, () => (isFound() ? "" : t("noProblem"))),
   );
   // On a phone, the keys would cover the list.
@@ -161,6 +168,13 @@ export function openPicker(ui, query = "") {
   );
   ui.root.appendChild(dialog).showModal();
   refresh(dialog);
+}
+
+/** Opens the problem with this id, or else looks for it. @param {WorkbenchUi} ui @param {string} id */
+export function openProblem(ui, id) {
+  const lesson = COURSE.flatMap(({ entries }) => entries).find(({ rules }) => rules === id);
+  if (lesson) openExample(ui.store.document, lesson.input, id);
+  else openPicker(ui, id);
 }
 
 /** Names the current problem, and opens the picker. @param {WorkbenchUi} ui */

@@ -46,7 +46,7 @@ function alternativesView(ui) {
 /** What the form shows: the board's description, or a guess, or the reader's until it can be used. */
 class Form {
   #ui;
-  /** @type {{ text?: string, symbols: SymbolUse[] }} */
+  /** @type {{ text?: string, rules?: string, symbols: SymbolUse[] }} */
   #survey = { symbols: [] };
   /** A description that was refused, and the board and text that it was for. @type {{ described: Described, error: CoreError, scene: unknown, text: string } | undefined} */
   #refused;
@@ -57,8 +57,10 @@ class Form {
   }
 
   get symbols() {
-    const text = this.#ui.store.document.inputText;
-    if (text !== this.#survey.text) this.#survey = { text, symbols: symbolsIn(text) };
+    const { inputText: text, draft, problem } = this.#ui.store.document;
+    const rules = draft ? undefined : problem.rules;
+    if (text !== this.#survey.text || rules !== this.#survey.rules)
+      this.#survey = { text, rules, symbols: symbolsIn(text, rules) };
     return this.#survey.symbols;
   }
 
@@ -81,7 +83,12 @@ class Form {
       symbol,
       role: given?.symbols.find((it) => it.symbol === symbol)?.role ?? role,
     }));
-    return { symbols, moves: given?.moves ?? "orthogonal", count: given?.count ?? "moves" };
+    // Until it is described, the form shows the judge's reading that is on screen.
+    const { draft, problem, outline } = this.#ui.store.document;
+    const isShown = !draft && problem.kind === "maze";
+    const moves = given?.moves ?? (isShown ? problem.moves : "orthogonal");
+    const count = given?.count ?? COUNTS.find((it) => isShown && it === outline.count) ?? "moves";
+    return { symbols, moves, count };
   }
 
   /** With one wall and one floor, making the floor a wall swaps them. @param {string} symbol @param {Role} role */

@@ -97,7 +97,7 @@ export function questionLinks(ui) {
   return [
     h(
       "span",
-      { hidden: () => ui.isReadonly || document.basis !== "picked" },
+      { hidden: () => ui.isReadonly || document.basis !== "picked" || document.isUneditedExample },
       () => `${t("rulesStay")} `,
       button(t.live("detect"), () => detectRules(document), { class: "inline" }),
       " · ",

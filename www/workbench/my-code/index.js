@@ -6,7 +6,8 @@ import { button } from "../../ui/controls.js";
 import { h, keyed, lazy } from "../../ui/dom.js";
 import { openPicker } from "../input/picker.js";
 import { diagnosisView } from "./diagnosis.js";
-import { canRunCode, runnerView } from "./loader.js";
+import { canRunCode } from "./hosting.js";
+import { runnerView } from "./loader.js";
 import { otherLanguagesView } from "./other-languages.js";
 
 /** @import { WorkbenchKey } from "../../ui/strings/index.js" */

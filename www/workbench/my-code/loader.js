@@ -4,6 +4,8 @@ import { ruleSet } from "../../core/catalogue.js";
 import { brief } from "../../figure/words.js";
 import { openLink } from "../../state/input.js";
 import { h, keyed } from "../../ui/dom.js";
+import { openIfBoard } from "../input/paste.js";
+import { canRunCode, ownScript } from "./hosting.js";
 import { mistakeCard } from "./mistake.js";
 import { commandView } from "./other-languages.js";
 
@@ -11,19 +13,13 @@ import { commandView } from "./other-languages.js";
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
 /** @typedef {ReturnType<typeof handover>} Handover */
 
-/** None where the page has the script inside it. @returns {HTMLScriptElement | null} */
-const ownScript = () => document.querySelector('script[src$="bfs-playground.js"]');
-
-/** Only the hosted page does: not an embed, and not a page that has its script inside it. @param {WorkbenchUi} ui */
-export const canRunCode = (ui) =>
-  ui.host.dataset.page === "full" && location.protocol.startsWith("http") && ownScript() !== null;
-
 /** All that the other script is given. @param {WorkbenchUi} ui */
 function handover(ui) {
   return {
     ui,
     brief,
     openLink,
+    openBoard: (/** @type {string} */ text) => openIfBoard(ui, text),
     judge: () => /** @type {Judge} */ (ruleSet(ui.store.document.problem.rules).judge),
     commandView: (/** @type {() => string} */ file) => commandView(ui, file),
     /** @param {Mistake} mistake @param {() => void} [openBoard] opens a board that shows it */

@@ -66,8 +66,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-14923",
             title("Maze Escape", "미로 탈출"),
-            Form::lines(&[&[Rows, Cols], &[StartRow, StartCol], &[GoalRow, GoalCol]], Spaced)
-                .last_resort(),
+            Form::lines(&[&[Rows, Cols], &[StartRow, StartCol], &[GoalRow, GoalCol]], Spaced),
             ZERO_IS_OPEN,
             Mechanics { ends_may_be_walls: true, ..BREAK },
             Count::Moves,
@@ -77,7 +76,7 @@ pub static RULES: &[MazeRules] = &[
     plain(
         "boj-2665",
         title("Making a Maze", "미로만들기"),
-        Form::lines(SIDE, Joined).last_resort(),
+        Form::lines(SIDE, Joined),
         ONE_IS_OPEN,
         DIG,
         Count::Walls,
@@ -89,7 +88,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-4485",
             title("The One in Green Is Zelda, Right?", "녹색 옷 입은 애가 젤다지?"),
-            Form { cases: Cases::UntilZeros, ..Form::lines(SIDE, Spaced) }.last_resort(),
+            Form { cases: Cases::UntilZeros, ..Form::lines(SIDE, Spaced) },
             &[],
             Mechanics { style: MoveStyle::Pay, ..WALK },
             Count::Cost,

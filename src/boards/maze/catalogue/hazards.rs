@@ -44,7 +44,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-5427",
             title("Fire", "불"),
-            Form { cases: Cases::Counted, ..Form::lines(COLS_ROWS, Joined) }.last_resort(),
+            Form { cases: Cases::Counted, ..Form::lines(COLS_ROWS, Joined) },
             &[(".", OPEN), ("#", WALL), ("@", START), ("*", HAZARD)],
             ESCAPE,
             Count::MovesOut,

@@ -39,7 +39,7 @@ pub static RULES: &[MazeRules] = &[
     plain(
         "leetcode-200",
         title("Number of Islands", "섬의 개수"),
-        Form { variable: Some("grid"), ..Form::array(Characters) }.last_resort(),
+        Form { variable: Some("grid"), ..Form::array(Characters) },
         ONE_IS_OPEN,
         REGIONS,
         Count::Regions,
@@ -49,7 +49,7 @@ pub static RULES: &[MazeRules] = &[
     plain(
         "leetcode-695",
         title("Max Area of Island", "가장 큰 섬의 넓이"),
-        Form::array(Numbers).last_resort(),
+        Form::array(Numbers),
         ONE_IS_OPEN,
         REGIONS,
         Count::Largest,
@@ -63,8 +63,7 @@ pub static RULES: &[MazeRules] = &[
             cases: Cases::Counted,
             origin: 0,
             ..Form::lines(&[&[Cols, Rows, Listed]], ColRowList)
-        }
-        .last_resort(),
+        },
         ONE_IS_OPEN,
         REGIONS,
         Count::Regions,
@@ -74,7 +73,7 @@ pub static RULES: &[MazeRules] = &[
     plain(
         "boj-1743",
         title("Avoiding Food Waste", "음식물 피하기"),
-        Form::lines(&[&[Rows, Cols, Listed]], RowColList).last_resort(),
+        Form::lines(&[&[Rows, Cols, Listed]], RowColList),
         ONE_IS_OPEN,
         REGIONS,
         Count::Largest,
@@ -86,7 +85,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-2583",
             title("Finding Areas", "영역 구하기"),
-            Form { origin: 0, ..Form::lines(&[&[Rows, Cols, Listed]], Rectangles) }.last_resort(),
+            Form { origin: 0, ..Form::lines(&[&[Rows, Cols, Listed]], Rectangles) },
             ONE_IS_OPEN,
             REGIONS,
             Count::Regions,
@@ -106,7 +105,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-4963",
             title("Counting Islands", "섬의 개수"),
-            Form { cases: Cases::UntilZeros, ..Form::lines(COLS_ROWS, Spaced) }.last_resort(),
+            Form { cases: Cases::UntilZeros, ..Form::lines(COLS_ROWS, Spaced) },
             ONE_IS_OPEN,
             REGIONS,
             Count::Regions,
@@ -120,7 +119,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-10026",
             title("Red-Green Colour Blindness", "적록색약"),
-            Form::lines(SIDE, Joined).last_resort(),
+            Form::lines(SIDE, Joined),
             &[("R", RED), ("G", GREEN), ("B", BLUE)],
             REGIONS,
             Count::Regions,
@@ -134,7 +133,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-2468",
             title("Safe Areas", "안전 영역"),
-            Form::lines(SIDE, Spaced).last_resort(),
+            Form::lines(SIDE, Spaced),
             &[],
             REGIONS,
             Count::MostRegions,

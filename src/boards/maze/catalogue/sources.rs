@@ -62,7 +62,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "leetcode-1162",
             title("As Far from Land as Possible", "육지에서 가장 먼 바다"),
-            Form { is_square: true, ..Form::array(Numbers) }.last_resort(),
+            Form { is_square: true, ..Form::array(Numbers) },
             ONE_IS_SOURCE,
             FLOOD,
             Count::Farthest,
@@ -75,7 +75,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-17086",
             title("Baby Shark 2", "아기 상어 2"),
-            Form::lines(ROWS_COLS, Spaced).last_resort(),
+            Form::lines(ROWS_COLS, Spaced),
             ONE_IS_SOURCE,
             FLOOD,
             Count::Farthest,
@@ -93,7 +93,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "leetcode-934",
             title("Shortest Bridge", "가장 짧은 다리"),
-            Form { is_square: true, ..Form::array(Numbers) }.last_resort(),
+            Form { is_square: true, ..Form::array(Numbers) },
             ONE_IS_SOURCE,
             FLOOD,
             Count::Bridge,
@@ -106,7 +106,7 @@ pub static RULES: &[MazeRules] = &[
         ..plain(
             "boj-2146",
             title("Building a Bridge", "다리 만들기"),
-            Form::lines(SIDE, Spaced).last_resort(),
+            Form::lines(SIDE, Spaced),
             ONE_IS_SOURCE,
             FLOOD,
             Count::Bridge,

@@ -26,7 +26,7 @@ pub static RULES: &[MazeRules] = &[
     plain(
         "maze",
         title("Any maze", "일반 미로"),
-        Form::array(Joined).last_resort(),
+        Form::array(Joined),
         DOT_IS_OPEN,
         WALK,
         Count::Moves,

@@ -81,7 +81,7 @@ pub static RULES: &[MazeRules] = &[
     plain(
         "atcoder-abc088-d",
         title("Grid Repainting", "격자 다시 칠하기"),
-        Form::lines(ROWS_COLS, Joined).last_resort(),
+        Form::lines(ROWS_COLS, Joined),
         DOT_IS_OPEN,
         WALK,
         Count::Spare,
@@ -96,8 +96,7 @@ pub static RULES: &[MazeRules] = &[
                 cases: Cases::Counted,
                 origin: 0,
                 ..Form::lines(&[&[Side], &[StartRow, StartCol], &[GoalRow, GoalCol]], HeaderOnly)
-            }
-            .last_resort(),
+            },
             &[(".", OPEN)],
             WALK,
             Count::Moves,
@@ -118,8 +117,7 @@ pub static RULES: &[MazeRules] = &[
                 cases: Cases::UntilZeros,
                 has_floor_gaps: true,
                 ..Form::lines(&[&[Floors, Rows, Cols]], Joined)
-            }
-            .last_resort(),
+            },
             &[(".", OPEN), ("#", WALL), ("S", START), ("E", GOAL)],
             WALK,
             Count::Moves,

@@ -1,8 +1,5 @@
 //! Where a walk begins and ends when no symbol says so.
 
-/// A border of one symbol says little on a smaller board.
-pub const LEAST_WALLED_SIDE: usize = 5;
-
 /// The stretches of the border whose cells are open, each in order along the border.
 pub fn openings(rows: usize, cols: usize, is_open: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
     if rows < 2 || cols < 2 {

@@ -2,8 +2,9 @@
 
 use crate::boards::maze::{Cell, Grid, MazeRules, Shape};
 use crate::error::ErrorDetail;
-use crate::text::chars::{excerpt, number, tokens};
-use crate::text::{Fallible, Fault, Field, Fit, Layout, Place, Table, code};
+use crate::text::cases::read_numbers;
+use crate::text::chars::{excerpt, tokens};
+use crate::text::{Fallible, Fault, Field, Fit, Layout, Likeness, Table};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
@@ -12,41 +13,28 @@ use std::ops::Range;
 type Area = (Range<usize>, Range<usize>);
 
 pub fn parse<'a>(rules: &MazeRules, table: &Table<'a>) -> Fit<'a> {
-    let mut fit = Fit::of_header(table, &rules.form, rules.id);
-    let stated = |field| fit.stated(table, field).unwrap_or(0);
-    let (rows, cols, expected) = (stated(Field::Rows), stated(Field::Cols), stated(Field::Listed));
-    (fit.rows, fit.cols, fit.floors) = (rows, cols, 1);
+    let mut fit = Fit::of_header(&rules.form);
+    let [rows, cols, expected] =
+        [Field::Rows, Field::Cols, Field::Listed].map(|it| fit.stated(table, it).unwrap_or(0));
+    (fit.rows, fit.cols) = (rows, cols);
     fit.check_size(table, [rows, cols, 1]);
-    for row in table.rows() {
-        if let Err(Fault { detail, place }) = area(rules, row.text, rows, cols) {
-            fit.faults.add(detail, place);
-        }
+    for fault in table.rows.iter().filter_map(|row| area(rules, row, rows, cols).err()) {
+        fit.faults.add(fault);
     }
-    let found = table.rows().len();
+    let found = table.rows.len();
     if found != expected {
-        fit.faults.add(ErrorDetail::ListLength { found, expected }, table.header.place());
+        fit.faults.add(Fault::new(ErrorDetail::ListLength { found, expected }, table.place()));
     }
-    if let Some(per_line) = rules.form.layout.numbers_per_line() {
-        let is_mostly_right =
-            fit.faults.count <= 1 + found / 4 && table.census.count(code::MINUS_ONE) == 0;
-        fit.is_own_form &=
-            per_line == table.width && table.has_layout(Layout::Spaced) && is_mostly_right;
+    let per_line = rules.form.layout.numbers_per_line();
+    if found > 0 && table.rows.iter().all(|row| Some(tokens(row).count()) != per_line) {
+        fit.likeness = Likeness::Unlikely;
     }
     fit
 }
 
 fn area<'a>(rules: &MazeRules, line: &'a str, rows: usize, cols: usize) -> Fallible<'a, Area> {
-    let expected = rules.form.layout.numbers_per_line().unwrap_or(0);
-    let found = tokens(line).count();
-    if found != expected {
-        return Err(Fault::new(ErrorDetail::NumberCount { found, expected }, Place::Line(line)));
-    }
-    let mut numbers = [0; 4];
-    for (slot, token) in numbers.iter_mut().zip(tokens(line)) {
-        let not_a_number =
-            || Fault::new(ErrorDetail::NotANumber { text: excerpt(token) }, Place::At(token));
-        *slot = number(token).ok_or_else(not_a_number)?;
-    }
+    let numbers: [usize; 4] =
+        read_numbers(line, rules.form.layout.numbers_per_line().unwrap_or(0))?;
     let one = |position: usize| {
         let position = position.checked_sub(rules.form.origin)?;
         Some(position..position.saturating_add(1))
@@ -56,7 +44,7 @@ fn area<'a>(rules: &MazeRules, line: &'a str, rows: usize, cols: usize) -> Falli
             one(row).zip(one(col))
         }
         (_, [left, bottom, right, top]) if left > right || bottom > top => {
-            return Err(Fault::new(ErrorDetail::ReversedCorners, Place::Line(line)));
+            return Err(Fault::on_line(ErrorDetail::ReversedCorners, line));
         }
         (_, [left, bottom, right, top]) => {
             rows.checked_sub(top).map(|first| (first..rows - bottom, left..right))
@@ -64,14 +52,13 @@ fn area<'a>(rules: &MazeRules, line: &'a str, rows: usize, cols: usize) -> Falli
     };
     area.filter(|area| area.0.end <= rows && area.1.end <= cols).ok_or_else(|| {
         let detail = ErrorDetail::OutsideBoard { text: excerpt(line.trim()), rows, cols };
-        Fault::new(detail, Place::Line(line))
+        Fault::on_line(detail, line)
     })
 }
 
 /// `table` must have been parsed without a fault.
 pub fn grid(rules: &MazeRules, table: &Table, shape: Shape) -> Grid {
-    let areas =
-        table.rows().iter().filter_map(|row| area(rules, row.text, shape.rows, shape.cols).ok());
+    let areas = table.rows.iter().filter_map(|row| area(rules, row, shape.rows, shape.cols).ok());
     if rules.form.layout == Layout::Rectangles {
         return cover(areas, shape);
     }

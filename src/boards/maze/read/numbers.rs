@@ -1,50 +1,31 @@
 //! The numbers around a drawing: its size, perhaps its ends, and whatever else a problem has.
 
-use crate::text::chars::{after, before, number, offset, tokens};
-use crate::text::drawing::Drawing;
+use crate::text::Header;
+use crate::text::chars::{number, span, tokens};
 
-/// Those that are not used up yet, each with the line that it is on.
+/// Those that are not used up yet.
 pub struct Numbers<'a> {
-    left: Vec<(&'a str, &'a str)>,
+    left: Vec<&'a str>,
     /// The size was given as columns and rows, so positions are likely to be as well.
     has_columns_first: bool,
     has_size: bool,
-    /// The lone numbers below the board, which may be its expected output.
-    pub answers: Vec<&'a str>,
 }
 
 impl<'a> Numbers<'a> {
-    /// Without those that state one of `sizes`, a count of one case, or the answer.
-    pub fn around(drawing: &Drawing<'a>, sizes: &[(usize, usize)]) -> Self {
-        let [above, below] = &drawing.numbers;
-        let each = |&line: &&'a str| tokens(line).map(move |token| (token, line));
-        let mut numbers = Self {
-            left: above.iter().flat_map(each).collect(),
-            has_columns_first: false,
-            has_size: false,
-            answers: Vec::new(),
-        };
-        let has_size = sizes.iter().any(|&size| numbers.take_size(size));
-        numbers.has_size = has_size;
-        if let Some(&(token, line)) = numbers.left.first()
-            && token == "1"
-            && line.trim() == "1"
-        {
+    /// Those of the header and of the lines `below`, without one of `sizes` or a count of one case.
+    pub fn around(header: &Header<'a>, below: &[&'a str], sizes: [(usize, usize); 2]) -> Self {
+        let mut numbers =
+            Self { left: header.tokens().to_vec(), has_columns_first: false, has_size: false };
+        numbers.has_size = sizes.into_iter().any(|size| numbers.take_size(size));
+        if numbers.left.first() == Some(&"1") && header.opens_with_lone_number() {
             numbers.left.remove(0);
         }
-        for line in below {
-            let is_short = has_size && line.trim().len() + 1 < drawing.cols;
-            if drawing.is_answer(line) || is_short && tokens(line).count() == 1 {
-                numbers.answers.push(line.trim());
-            } else {
-                numbers.left.extend(each(line));
-            }
-        }
+        numbers.left.extend(below.iter().flat_map(|line| tokens(line)));
         numbers
     }
 
     fn values(&self) -> Vec<Option<usize>> {
-        self.left.iter().map(|&(token, _)| number(token)).collect()
+        self.left.iter().map(|token| number(token)).collect()
     }
 
     fn take_size(&mut self, (rows, cols): (usize, usize)) -> bool {
@@ -87,12 +68,9 @@ impl<'a> Numbers<'a> {
         Some(ends)
     }
 
-    /// What is left of each line.
-    pub fn unused(&self) -> Vec<&'a str> {
-        let stretch = |on_one_line: &[(&'a str, &'a str)]| {
-            let ((first, line), (last, _)) = (on_one_line[0], on_one_line[on_one_line.len() - 1]);
-            before(&line[offset(line, first)..], after(line, last))
-        };
-        self.left.chunk_by(|a, b| a.1.as_ptr() == b.1.as_ptr()).map(stretch).collect()
+    /// What is left of each line of `text`.
+    pub fn unused(&self, text: &'a str) -> Vec<&'a str> {
+        let is_on_one_line = |a: &&str, b: &&str| !span(text, a, b).contains(['\n', '\r']);
+        self.left.chunk_by(is_on_one_line).map(|it| span(text, it[0], it[it.len() - 1])).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! A maze of rooms with thin walls between them, drawn with `+--+`, box characters or `_|`.
 
-use super::roles::{GivenRoles, solidity};
+use super::roles::GivenRoles;
+use super::terrain::solidity;
 use crate::boards::maze::{Meaning, Role};
-use crate::text::drawing::{BLANK, Drawing, DrawnSymbol};
+use crate::text::{BLANK_CELL, Symbol, Table};
 
 /// The most characters from one wall to the next. A wider frame is around a board of cells.
 const MAX_PITCH: usize = 8;
@@ -31,7 +32,7 @@ enum Stroke {
 /// `post` is the symbol in the top left corner, which some draw as `o` or `*`.
 fn stroke(symbol: &str, post: &str) -> Stroke {
     match symbol {
-        BLANK => Stroke::None,
+        BLANK_CELL => Stroke::None,
         "-" | "=" | "_" | "─" | "━" | "═" => Stroke::Across,
         "|" | "│" | "┃" | "║" => Stroke::Down,
         _ if symbol == "+" || symbol == post => Stroke::Post,
@@ -45,38 +46,39 @@ fn gcd(a: usize, b: usize) -> usize {
 }
 
 impl Rooms {
-    /// The rooms, if the walls of `drawing` lie on a lattice with room between its lines.
-    pub fn find(drawing: &Drawing) -> Option<Self> {
-        let post = drawing.text_at(0, 0);
-        let strokes: Vec<Stroke> = drawing.symbols.iter().map(|it| stroke(it.text, post)).collect();
+    /// The rooms, if the walls of `table` lie on a lattice with room between its lines.
+    pub fn find(table: &Table) -> Option<Self> {
+        let post = table.text_at(0, 0);
+        let strokes: Vec<Stroke> = table.symbols.iter().map(|it| stroke(it.text, post)).collect();
         if !strokes.contains(&Stroke::Across) || !strokes.contains(&Stroke::Down) {
             return None;
         }
-        let at =
-            |row: usize, col: usize| strokes[usize::from(drawing.cells[row * drawing.cols + col])];
+        let at = |row: usize, col: usize| strokes[usize::from(table.cells[row * table.cols + col])];
         let cells =
-            || (0..drawing.rows).flat_map(|row| (0..drawing.cols).map(move |col| (row, col)));
+            || (0..table.rows.len()).flat_map(|row| (0..table.cols).map(move |col| (row, col)));
         let on = |stroke| {
             cells().filter(move |&(row, col)| [stroke, Stroke::Post].contains(&at(row, col)))
         };
         let width = on(Stroke::Down).map(|(_, col)| col).fold(0, gcd);
         // An underscore is the lower wall of the room that it is in.
-        let is_underlined = drawing.index_of("_").is_some();
+        let is_underlined = table.symbol("_").is_some();
         let height =
             if is_underlined { 1 } else { on(Stroke::Across).map(|(row, _)| row).fold(0, gcd) };
+        // Without posts, a row of rooms that has no wall below it leaves no trace.
+        let height = if post == BLANK_CELL && height.is_multiple_of(2) { 2 } else { height };
         // Box characters need no line of their own between two rows of posts.
         let is_compact = height == 1 && !post.is_ascii();
         let is_lattice = (2..=MAX_PITCH).contains(&width)
             && (is_underlined || is_compact || (2..=MAX_PITCH).contains(&height));
-        let is_solid = |it: &DrawnSymbol| {
+        let is_solid = |it: &Symbol| {
             stroke(it.text, post) == Stroke::Mark && solidity(it.text) > 0 && it.count > 1
         };
-        if !is_lattice || drawing.rows <= height || drawing.symbols.iter().any(is_solid) {
+        if !is_lattice || table.rows.len() <= height || table.symbols.iter().any(is_solid) {
             return None;
         }
-        let (rows, cols) = ((drawing.rows - 1) / height, (drawing.cols - 1) / width);
+        let (rows, cols) = ((table.rows.len() - 1) / height, (table.cols - 1) / width);
         let has_wall_down = |row: usize, line: usize| match is_compact {
-            true => DOWNWARD_ARMS.contains(drawing.text_at(row, line * width)),
+            true => DOWNWARD_ARMS.contains(table.text_at(row, line * width)),
             false => at(row * height + 1, line * width) == Stroke::Down,
         };
         let has_wall_across = |line: usize, col: usize| {
@@ -107,15 +109,15 @@ impl Rooms {
                 .collect(),
             doorways: rooms().filter(has_doorway).map(|(row, col)| row * cols + col).collect(),
             marks: marks
-                .map(|it| (usize::from(drawing.cells[it.0 * drawing.cols + it.1]), room_of(it)))
+                .map(|it| (usize::from(table.cells[it.0 * table.cols + it.1]), room_of(it)))
                 .collect(),
         })
     }
 
     /// `given`, and the roles of all but the marks.
-    pub fn with_strokes(&self, given: &GivenRoles, drawing: &Drawing) -> GivenRoles {
-        let strokes = drawing.symbols.iter().filter_map(|symbol| {
-            let role = match stroke(symbol.text, drawing.text_at(0, 0)) {
+    pub fn with_strokes(&self, given: &GivenRoles, table: &Table) -> GivenRoles {
+        let strokes = table.symbols.iter().filter_map(|symbol| {
+            let role = match stroke(symbol.text, table.text_at(0, 0)) {
                 Stroke::Mark => return None,
                 Stroke::None => Role::Open,
                 Stroke::Across | Stroke::Down | Stroke::Post => Role::Wall,

@@ -1,42 +1,41 @@
-//! A drawing as a maze of no judge's.
+//! A table as a maze of no judge's.
 
 use super::ends::{complete, doorways};
 use super::numbers::Numbers;
-use super::roles::{GivenRoles, Roles, solidity};
+use super::roles::{GivenRoles, Roles};
 use super::rooms::Rooms;
+use super::terrain::{self, solidity};
 use crate::boards::maze::{Cell, Description, Grid, Maze, Meaning, Role, Shape};
 use crate::error::ErrorDetail;
-use crate::search::engine::Count;
-use crate::text::chars::excerpt;
-use crate::text::drawing::{BLANK, Drawing, DrawnSymbol};
-use crate::text::{Fallible, Fault, Layout, Place, Source, Value, Vocabulary, leftovers};
-use serde::Serialize;
-use std::cmp::Reverse;
+use crate::search::engine::{Count, Finding};
+use crate::text::chars::{excerpt, number, numbers};
+use crate::text::{BLANK_CELL, Fallible, Fault, Layout, Sheet, Source, Symbol, Table, Value};
 
-/// A drawing, and what has been made out of it.
+/// A table, and what has been made out of it.
 pub struct Sketch<'a> {
-    drawing: Drawing<'a>,
+    pub sheet: &'a Sheet<'a>,
+    pub table: &'a Table<'a>,
+    pub shape: Shape,
     rooms: Option<Rooms>,
     roles: Roles,
-    shape: Shape,
     /// The start and the goal that the text gives by name.
     named: [Option<usize>; 2],
+    /// Two symbols of which either could be the wall.
+    toss_up: Option<[usize; 2]>,
 }
 
-/// How much a drawing looks like a maze.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Likeness {
+/// How much speaks for a table being a maze of no judge's.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Evidence {
     Faint,
-    /// Its wall or its floor is a symbol that people draw them with.
+    /// It has a wall and a floor: two symbols, or 0 inside 1 or from corner to corner.
     Familiar,
-    /// It has a start and a goal in a usual pair of symbols.
-    Marked,
-    /// It has blanks for a floor, or thin walls, which no judge has.
-    Unmistakable,
+    /// It has what no slip gives: a usual pair of marks, blanks for a floor, or thin walls.
+    Plain,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg(feature = "page")]
+#[derive(serde::Serialize, tsify::Tsify)]
 pub struct SymbolUse {
     symbol: String,
     count: usize,
@@ -47,162 +46,179 @@ pub struct SymbolUse {
 impl<'a> Sketch<'a> {
     pub fn read(
         source: &'a Source,
-        vocabulary: &Vocabulary,
+        sheet: &'a Sheet<'a>,
+        table: &'a Table<'a>,
         given: &GivenRoles,
     ) -> Fallible<'a, Self> {
-        let known: Vec<&str> = given.0.iter().map(|it| &*it.symbol).collect();
-        let drawing = Drawing::read(&source.text, vocabulary, &known)?;
+        table.check_whole(sheet)?;
+        Shape::new(table.rows.len(), table.cols, 1)?;
+        let given = &given.with_named_wall(source);
         // A caller who says what a wall is means a cell by it.
-        let rooms = Rooms::find(&drawing).filter(|_| !given.has(Role::Wall));
+        let rooms = Rooms::find(table).filter(|_| !given.has(Role::Wall));
         let (rows, cols) =
-            rooms.as_ref().map_or((drawing.rows, drawing.cols), |it| (it.rows, it.cols));
+            rooms.as_ref().map_or((table.rows.len(), table.cols), |it| (it.rows, it.cols));
         let shape = Shape::new(rows, cols, 1)?;
-        let named = [named_cell(source, false, shape)?, named_cell(source, true, shape)?];
         let roles = match &rooms {
-            Some(rooms) => Roles::infer(&drawing, &rooms.with_strokes(given, &drawing), None),
-            None => Roles::infer(&drawing, given, named[0].or(named[1])),
+            Some(rooms) => Roles::of_marks(table, &rooms.with_strokes(given, table)),
+            None => Roles::of_marks(table, given),
         };
         for (role, missing) in
             [(Role::Start, ErrorDetail::NoStart), (Role::Goal, ErrorDetail::NoGoal)]
         {
             if given.has(role)
-                && !drawing.symbols.iter().any(|it| given.role_of(it.text) == Some(role))
+                && !table.symbols.iter().any(|it| given.role_of(it.text) == Some(role))
             {
                 return Err(missing.into());
             }
         }
-        Ok(Self { drawing, rooms, roles, shape, named })
+        let named = named_cells(source, shape)?;
+        let mut sketch = Self { sheet, table, shape, rooms, roles, named, toss_up: None };
+        if let Some(pair) = terrain::assign_by_looks(&mut sketch.roles, table) {
+            let floor = sketch.choose_floor(pair);
+            sketch.roles = sketch.roles_with(pair, floor.unwrap_or(pair[0]));
+            sketch.toss_up = floor.is_none().then_some(pair);
+        }
+        Ok(sketch)
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.shape.len()
+    fn roles_with(&self, pair: [usize; 2], floor: usize) -> Roles {
+        let mut roles = self.roles.clone();
+        pair.into_iter()
+            .for_each(|it| roles.of[it] = Some(if it == floor { Role::Open } else { Role::Wall }));
+        roles
+    }
+
+    fn choose_floor(&self, pair: [usize; 2]) -> Option<usize> {
+        let under_named_end =
+            self.named.into_iter().flatten().map(|cell| usize::from(self.table.cells[cell]));
+        let answer = |floor| match self
+            .maze_with(&self.roles_with(pair, floor), Count::Moves)
+            .ok()?
+            .0
+            .finding()
+        {
+            Finding::Path(path) if !path.is_empty() => Some(path.len()),
+            _ => None,
+        };
+        let is_marked = self.roles.has(Role::Start) || self.roles.has(Role::Goal);
+        let by_shape = || terrain::choose_floor(self.table, pair, is_marked, answer);
+        under_named_end.into_iter().find(|it| pair.contains(it)).or_else(by_shape)
     }
 
     /// The commonest symbol that plays `role`.
-    fn symbol(&self, role: Role) -> Option<&DrawnSymbol<'a>> {
-        let symbols = self.drawing.symbols.iter().zip(&self.roles.of);
-        symbols.filter(|it| *it.1 == Some(role)).map(|it| it.0).max_by_key(|it| it.count)
+    fn commonest(&self, role: Role) -> Option<(usize, &Symbol<'a>)> {
+        let symbols = self.table.symbols.iter().enumerate();
+        symbols.filter(|it| self.roles.of[it.0] == Some(role)).max_by_key(|it| it.1.count)
     }
 
-    /// Whether there is a blank or two among cells of another floor, which is a slip of the hand.
-    fn has_stray_blank(&self) -> bool {
-        let Drawing { symbols, padding, .. } = &self.drawing;
-        let Some(blank) = symbols.iter().find(|it| it.text == BLANK) else { return false };
-        let blanks = blank.count - padding;
-        let is_commoner_floor = |(it, role): (&DrawnSymbol, &Option<Role>)| {
-            *role != Some(Role::Goal)
-                && it.text != BLANK
-                && solidity(it.text) < 0
-                && it.count > blanks
-        };
-        blanks <= 2 && symbols.iter().zip(&self.roles.of).any(is_commoner_floor)
+    pub fn is_understood(&self) -> bool {
+        self.roles.free().is_empty()
     }
 
-    /// Whether its walls are a digit.
-    pub fn has_digit_walls(&self) -> bool {
-        self.symbol(Role::Wall).is_some_and(is_digit)
-    }
-
-    /// Whether its wall and its floor look like a wall and a floor.
-    pub fn has_known_terrain(&self) -> bool {
-        let Some((wall, floor)) = self.symbol(Role::Wall).zip(self.symbol(Role::Open)) else {
-            return false;
-        };
-
-        solidity(wall.text).signum() > solidity(floor.text).signum()
-            && !is_digit(wall)
-            && !is_digit(floor)
-            && self.drawing.rows > 1
-            && !self.has_stray_blank()
-    }
-
-    /// How many of its two ends a symbol marks.
-    pub fn mark_count(&self) -> usize {
-        usize::from(self.roles.has(Role::Start)) + usize::from(self.roles.has(Role::Goal))
-    }
-
-    /// Whether an outer wall runs round it.
     pub fn is_walled(&self) -> bool {
-        let Drawing { rows, cols, ref cells, .. } = self.drawing;
-        doorways(rows, cols, |cell| self.roles.of[usize::from(cells[cell])] != Some(Role::Wall))
-            .is_some()
+        let terrain = self.commonest(Role::Wall).zip(self.commonest(Role::Open));
+        terrain.is_some_and(|(wall, floor)| terrain::is_outer_wall(self.table, wall.0, floor.0))
     }
 
-    pub fn likeness(&self) -> Likeness {
-        let is_used = |role| self.symbol(role).is_some_and(|it| it.count > 1);
-        let floors = self.roles.of.iter().filter(|&&role| role == Some(Role::Open)).count();
-        let has_blank_floor = self.symbol(Role::Open).is_some_and(|it| it.text == BLANK);
-
-        let is_familiar = self.has_known_terrain()
-            && (self.mark_count() == 2 || is_used(Role::Wall) && is_used(Role::Open));
-        if self.rooms.is_some()
-            || is_familiar && has_blank_floor && is_used(Role::Open) && floors == 1
-        {
-            Likeness::Unmistakable
-        } else if self.has_stray_blank()
-            || self.roles.of.iter().filter(|it| it.is_none()).count() > 2
-        {
-            Likeness::Faint
-        } else if self.roles.has_usual_marks {
-            Likeness::Marked
-        } else if is_familiar {
-            Likeness::Familiar
-        } else {
-            Likeness::Faint
+    pub fn evidence(&self) -> Evidence {
+        let [wall, floor] =
+            [Role::Wall, Role::Open].map(|role| self.commonest(role).map(|it| it.1));
+        // One odd symbol, or a blank or two among other floor, is a slip of the hand.
+        let is_stray =
+            |it: &Symbol| it.count == 1 && solidity(it.text) == 0 && !["0", "1"].contains(&it.text);
+        let has_stray = wall.into_iter().chain(floor).any(is_stray);
+        let has_stray_blank = self.table.find(BLANK_CELL).is_some_and(|blank| {
+            blank.count == 1 && !self.roles.has(Role::Start)
+                || blank.count <= 2
+                    && (self.table.is_mostly_numbers()
+                        || floor.is_some_and(|it| it.count > blank.count))
+        });
+        match wall.zip(floor) {
+            _ if self.rooms.is_some() => Evidence::Plain,
+            _ if has_stray_blank || self.roles.free().len() > 2 => Evidence::Faint,
+            _ if self.roles.has_usual_marks && has_stray => Evidence::Familiar,
+            _ if self.roles.has_usual_marks => Evidence::Plain,
+            _ if has_stray || self.shape.rows == 1 => Evidence::Faint,
+            Some((_, floor)) if floor.text == BLANK_CELL => Evidence::Plain,
+            Some((wall, floor)) if number(wall.text).or(number(floor.text)).is_none() => {
+                Evidence::Familiar
+            }
+            Some((wall, floor)) if number(wall.text).is_none() || number(floor.text).is_none() => {
+                if wall.count > 1 {
+                    Evidence::Familiar
+                } else {
+                    Evidence::Faint
+                }
+            }
+            Some((_, floor))
+                if self.table.is_binary()
+                    && (floor.text == "0" && self.has_open_corners() || self.is_walled()) =>
+            {
+                Evidence::Familiar
+            }
+            _ => Evidence::Faint,
         }
     }
 
+    fn has_open_corners(&self) -> bool {
+        let cells = &self.table.cells;
+        [cells[0], cells[cells.len() - 1]]
+            .iter()
+            .all(|&it| self.roles.of[usize::from(it)] == Some(Role::Open))
+    }
+
     /// The commonest first. Thin walls have no symbols to choose from.
-    pub fn symbols(&self) -> Vec<SymbolUse> {
-        let guess = |(symbol, role): (&DrawnSymbol, &Option<Role>)| {
-            let is_solid = solidity(symbol.text) > 0 && symbol.text != "1" || symbol.text == "-1";
-            let role = role.unwrap_or(if is_solid { Role::Wall } else { Role::Open });
+    #[cfg(feature = "page")]
+    pub fn symbols(&self, rules: Option<&crate::boards::maze::MazeRules>) -> Vec<SymbolUse> {
+        let guess = |(symbol, role): (&Symbol, &Option<Role>)| {
+            let is_solid = solidity(symbol.text) > 0 || symbol.text == "-1";
+            let role = rules
+                .and_then(|it| it.role_of(symbol.text))
+                .or(*role)
+                .unwrap_or(if is_solid { Role::Wall } else { Role::Open });
             SymbolUse { symbol: symbol.text.into(), count: symbol.count, role }
         };
         let symbols =
-            self.drawing.symbols.iter().zip(&self.roles.of).filter(|_| self.rooms.is_none());
+            self.table.symbols.iter().zip(&self.roles.of).filter(|_| self.rooms.is_none());
         let mut symbols: Vec<SymbolUse> = symbols.map(guess).collect();
-        symbols.sort_by_key(|symbol| Reverse(symbol.count));
+        symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
         symbols
     }
 
-    fn numbers(&self) -> Numbers<'a> {
-        let drawing = &self.drawing;
-        Numbers::around(
-            drawing,
-            &[(self.shape.rows, self.shape.cols), (drawing.rows, drawing.cols)],
-        )
+    /// The maze, and the numbers above and below it that it has no use for.
+    pub fn maze(&self, count: Count) -> Fallible<'a, (Maze, Numbers<'a>)> {
+        if let Some(pair) = self.toss_up {
+            let [one, other] = pair.map(|it| excerpt(self.table.symbols[it].text));
+            return Err(Fault::new(ErrorDetail::Ambiguous { one, other }, self.table.place()));
+        }
+        self.maze_with(&self.roles, count)
     }
 
-    /// The lines below the board that may be its expected output.
-    pub fn answers(&self) -> Vec<&'a str> {
-        self.numbers().answers
-    }
-
-    /// The maze, counted in moves, unless the text has data that it has no use for.
-    pub fn whole_maze(&self) -> Fallible<'a, Maze> {
-        let (maze, unused) = self.maze(Count::Moves)?;
-        let Some(&first) = unused.first() else { return Ok(maze) };
-        let (text, Shape { rows, cols, .. }) = (excerpt(first), self.shape);
-        let detail = match first.starts_with(char::is_alphabetic) {
-            true => ErrorDetail::NotUnderstood { text },
-            false => ErrorDetail::UnusedNumbers { text, rows, cols },
+    fn maze_with(&self, roles: &Roles, count: Count) -> Fallible<'a, (Maze, Numbers<'a>)> {
+        let table = self.table;
+        let meaning = |(symbol, role): (&Symbol<'a>, &Option<Role>)| match *role {
+            Some(role) => Ok(Meaning { symbol: symbol.text.into(), role }),
+            None => Err(Fault::new(
+                ErrorDetail::UnknownRole { symbol: excerpt(symbol.text) },
+                symbol.place,
+            )),
         };
-        Err(Fault::new(detail, Place::Line(first)))
-    }
-
-    /// The maze, and the data in the text that it has no use for.
-    pub fn maze(&self, count: Count) -> Fallible<'a, (Maze, Vec<&'a str>)> {
-        let (drawing, Shape { rows, cols, .. }) = (&self.drawing, self.shape);
-        let meanings = self.meanings()?;
+        let meanings =
+            table.symbols.iter().zip(&roles.of).map(meaning).collect::<Fallible<Vec<_>>>()?;
         let roles: Vec<Role> = match &self.rooms {
             Some(rooms) => rooms.roles(|symbol| meanings[symbol].role),
-            None => drawing.cells.iter().map(|&it| meanings[usize::from(it)].role).collect(),
+            None => table.cells.iter().map(|&it| meanings[usize::from(it)].role).collect(),
         };
-        let mut numbers = self.numbers();
+        // A lone number below the board is its expected output.
+        let below = self.sheet.lines_below(table.last_line());
+        let below: Vec<&str> =
+            below.filter(|it| numbers(it).is_some_and(|it| it.len() > 1)).collect();
+        let sizes = [(self.shape.rows, self.shape.cols), (table.rows.len(), table.cols)];
+        let mut numbers = Numbers::around(&table.header, &below, sizes);
         let ends =
             if count == Count::Regions { [None; 2] } else { self.ends(&roles, &mut numbers) };
-        let mut description = Description { symbols: meanings, count, layout: drawing.layout };
+        let layout = self.sheet.layout.filter(|it| it.is_array()).unwrap_or(table.cut.layout());
+        let mut description = Description { symbols: meanings, count, layout };
         if self.rooms.is_some() {
             description.symbols.retain(|it| matches!(it.role, Role::Start | Role::Goal));
             description.layout = Layout::ThinWalls;
@@ -212,20 +228,7 @@ impl<'a> Sketch<'a> {
             let walls = rooms.walls.iter().map(|&(right, lower)| Cell::room(right, lower));
             walk.thin_walls = Some(Grid::new(self.shape, walls.collect())?);
         }
-        let mut unused = numbers.unused();
-        unused.extend(leftovers::unknown_values(drawing.margins, (rows, cols), &[]));
-        unused.extend(leftovers::bare_cell(drawing.margins[1]));
-        Ok((Maze::of_described(walk)?, unused))
-    }
-
-    fn meanings(&self) -> Fallible<'a, Vec<Meaning>> {
-        let meaning = |(symbol, role): (&DrawnSymbol<'a>, &Option<Role>)| {
-            let unknown = || {
-                Fault::new(ErrorDetail::UnknownRole { symbol: excerpt(symbol.text) }, symbol.place)
-            };
-            Ok(Meaning { symbol: symbol.text.into(), role: role.ok_or_else(unknown)? })
-        };
-        self.drawing.symbols.iter().zip(&self.roles.of).map(meaning).collect()
+        Ok((Maze::of_described(walk)?, numbers))
     }
 
     /// The start and the goal where no symbol marks them: named, in the header, or inferred.
@@ -256,18 +259,18 @@ impl<'a> Sketch<'a> {
     }
 }
 
-fn is_digit(symbol: &DrawnSymbol) -> bool {
-    symbol.text.contains(|it: char| it.is_ascii_digit())
-}
-
-fn named_cell<'a>(source: &'a Source, is_goal: bool, shape: Shape) -> Fallible<'a, Option<usize>> {
-    let Some(named) = (if is_goal { &source.goal } else { &source.start }) else { return Ok(None) };
-    let detail = match named.value {
-        Value::Cell(row, col) => match shape.index(row, col) {
-            Some(cell) => return Ok(Some(cell as usize)),
-            None => ErrorDetail::OffBoard { name: if is_goal { "goal" } else { "start" } },
-        },
-        Value::Board(_) => ErrorDetail::ManyBoards,
-    };
-    Err(Fault::new(detail, Place::Line(&source.text[named.offset..])))
+fn named_cells<'a>(source: &'a Source, shape: Shape) -> Fallible<'a, [Option<usize>; 2]> {
+    let mut cells = [None; 2];
+    for named in &source.named {
+        let (end, name, row, col) = match named.value {
+            Value::Start(row, col) => (0, "start", row, col),
+            Value::Goal(row, col) => (1, "goal", row, col),
+            _ => continue,
+        };
+        let cell = shape
+            .index(row, col)
+            .ok_or_else(|| source.refuse(named, ErrorDetail::OffBoard { name }))?;
+        cells[end] = Some(cell as usize);
+    }
+    Ok(cells)
 }

@@ -2,9 +2,9 @@
 
 use crate::boards::maze::MazeRules;
 use crate::error::ErrorDetail;
-use crate::text::chars::{DIGIT, RULER, lines, numbers, tokens, until};
-use crate::text::labels::take_number;
-use crate::text::{Argument, Field, Fit, Table};
+use crate::text::chars::{CLOSING, DIGIT, MINUS, lines, numbers, tokens, until};
+use crate::text::leftovers::named_argument;
+use crate::text::{Argument, Fault, Field, Fit, Likeness, Place, Sheet, Table};
 
 #[derive(Default)]
 pub struct Values {
@@ -14,77 +14,88 @@ pub struct Values {
 }
 
 impl Values {
-    /// From the header, or from the value that follows an array.
-    pub fn read<'a>(rules: &MazeRules, table: &Table<'a>, fit: &mut Fit<'a>) -> Self {
+    /// From the header, or from a value beside the board.
+    pub fn read<'a>(
+        rules: &MazeRules,
+        sheet: &Sheet<'a>,
+        table: &Table<'a>,
+        fit: &mut Fit<'a>,
+    ) -> Self {
         let mut from_header = |name, row, col| {
-            let stated = |field| Some(fit.stated(table, field)?.wrapping_sub(rules.form.origin));
-            let position = stated(row).zip(stated(col))?;
-            Some(locate(name, position, table, fit))
+            let ((row, line), (col, _)) =
+                table.header.get(fit.fields, row).zip(table.header.get(fit.fields, col))?;
+            Some(locate(name, [row, col].map(|it| it.wrapping_sub(rules.form.origin)), line, fit))
         };
         let mut values = Self {
             start: from_header("start", Field::StartRow, Field::StartCol),
             goal: from_header("goal", Field::GoalRow, Field::GoalCol),
             budget: fit.stated(table, Field::Budget).map(|budget| budget as u32),
         };
-        values.read_argument(rules, table, fit);
-        if rules.form.has_budget() && values.budget.is_none() {
-            fit.faults.add(ErrorDetail::NoBudget, table.header.place());
+        if let Some((_, Argument::Start(name))) = rules.form.named {
+            if let Some((text, [row, col])) = argument(sheet, name, fit) {
+                values.start = Some(locate("start", [row, col], text, fit));
+            }
+        } else if rules.form.has_budget() && values.budget.is_none() {
+            values.budget = read_budget(rules, sheet, table, fit);
+            if values.budget.is_none() {
+                fit.faults.add(Fault::new(ErrorDetail::NoBudget, Place::Nowhere));
+            }
         }
         values
     }
-
-    fn read_argument<'a>(&mut self, rules: &MazeRules, table: &Table<'a>, fit: &mut Fit<'a>) {
-        let own = rules.form.named.map(|(_, argument)| argument);
-        let named = table.sheet.argument;
-        // LeetCode's box of test cases gives the value bare, below the array.
-        match named.or(own.map(|own| (own, table.sheet.margins[1]))) {
-            Some((Argument::Budget(_), mut text)) if rules.form.has_budget() => {
-                self.budget = self.budget.or(take_number(&mut text).map(|budget| budget as u32));
-                if named.is_none() {
-                    weigh_bare_budget(table, fit);
-                }
-            }
-            Some((Argument::Start(_), text)) if matches!(own, Some(Argument::Start(_))) => {
-                // Past the `vec![` or `new int[] {`, to a number or its sign.
-                let mut text = until(text, DIGIT | RULER).1;
-                if let Some(position) = take_number(&mut text).zip(take_number(&mut text)) {
-                    self.start = Some(locate("start", position, table, fit));
-                }
-            }
-            unused => fit.is_far_fetched = unused.is_some(),
-        }
-    }
 }
 
-/// A number alone below an array with open corners is the budget. It may as well be the expected
-/// output where a blank line parts the two, or where a path across a square board could be so long.
-fn weigh_bare_budget(table: &Table, fit: &mut Fit) {
-    let below = table.sheet.margins[1];
-    let Some((place, line)) = lines(below).enumerate().find(|(_, it)| tokens(it).next().is_some())
-    else {
-        fit.is_far_fetched = true;
-        return;
-    };
-    let has_open_corners = matches!(table.cells(), [b'0', .., b'0']);
-    match numbers(line).as_deref() {
-        Some(&[budget])
-            if place > 0 && fit.is_own_form && table.sheet.is_json && has_open_corners =>
-        {
-            fit.yields = place > 1 || fit.rows == fit.cols && budget >= fit.rows;
-            fit.is_own_literal = !fit.yields;
-        }
-        _ => fit.is_far_fetched = true,
+/// The numbers that have this name or, as in LeetCode's box of test cases, stand bare below an array.
+fn argument<'a, const N: usize>(
+    sheet: &Sheet<'a>,
+    name: &str,
+    fit: &mut Fit<'a>,
+) -> Option<(&'a str, [usize; N])> {
+    let named = named_argument(sheet, name);
+    if named.is_some() {
+        fit.likeness = Likeness::Signed;
     }
+    let (text, value) = named.or_else(|| {
+        let line =
+            lines(sheet.margins[1]).find(|it| tokens(it).next().is_some() && sheet.is_array())?;
+        Some((line, until(until(line, DIGIT | MINUS).1, CLOSING).0))
+            .filter(|_| !line.contains(['=', ':']))
+    })?;
+    let numbers = numbers(value)?.try_into().ok()?;
+    fit.argument = Some(text);
+    Some((text, numbers))
 }
 
-fn locate<'a>(
-    name: &'static str,
-    (row, col): (usize, usize),
+/// A bare number right below an array with open corners is the budget. It may as well be the
+/// expected output where a blank line parts the two, or where a path across could be so long.
+fn read_budget<'a>(
+    rules: &MazeRules,
+    sheet: &Sheet<'a>,
     table: &Table<'a>,
     fit: &mut Fit<'a>,
-) -> u32 {
+) -> Option<u32> {
+    let budget = argument(sheet, "k", fit).map(|(_, [budget])| budget);
+    if fit.likeness != Likeness::Signed {
+        let lines_below = lines(sheet.margins[1]).position(|line| Some(line) == fit.argument);
+        let corners = [table.cells.first(), table.cells.last()];
+        let has_open_corners =
+            corners.map(|it| it.map(|&it| usize::from(it))) == [table.symbol("0"); 2];
+        let may_be_path = fit.rows == fit.cols && budget >= Some(fit.rows);
+        fit.likeness = match lines_below {
+            _ if !has_open_corners || !fit.is_own_form || rules.form.named.is_none() => {
+                Likeness::OnRequest
+            }
+            Some(1) if !may_be_path => Likeness::Signed,
+            Some(1..) => Likeness::Possible,
+            _ => Likeness::OnRequest,
+        };
+    }
+    budget.map(|it| it as u32)
+}
+
+fn locate<'a>(name: &'static str, [row, col]: [usize; 2], line: &'a str, fit: &mut Fit<'a>) -> u32 {
     if row >= fit.rows || col >= fit.cols {
-        fit.faults.add(ErrorDetail::OffBoard { name }, table.header.place());
+        fit.faults.add(Fault::on_line(ErrorDetail::OffBoard { name }, line));
         return 0;
     }
     row.saturating_mul(fit.cols).saturating_add(col) as u32

@@ -9,7 +9,6 @@ mod text;
 
 use super::{Maze, MoveStyle, Shape};
 use crate::boards::Solve;
-use crate::search::engine::{Finding, Plan};
 
 impl Maze {
     pub fn test_text(&self) -> String {
@@ -38,10 +37,5 @@ impl Maze {
 
     pub fn cut_count(&self) -> usize {
         shrink::cuts(self).len()
-    }
-
-    /// What the right search finds. A test is never past the limit on states.
-    fn finding(&self) -> Finding {
-        self.engine(&Plan::default()).map_or(Finding::Path(Vec::new()), |mut it| it.finish())
     }
 }

@@ -35,8 +35,7 @@ pub fn text(walk: &Walk, description: &Description) -> String {
     }
     for (name, end, marker) in [("start", walk.start, start), ("goal", walk.goal, goal)] {
         if let (Some(cell), None) = (end, marker) {
-            let (row, col) = shape.position(cell);
-            text += &format!("\n{name} = ({row}, {col})");
+            text += &format!("\n{}", walk.end_line(name, cell));
         }
     }
     text

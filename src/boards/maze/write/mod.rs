@@ -36,6 +36,23 @@ impl Maze {
         }
     }
 
+    #[cfg(feature = "page")]
+    pub fn line_for(&self, omission: Omission) -> String {
+        let walk = self.walk();
+        match omission {
+            Omission::Start => walk.end_line("start", walk.start.unwrap_or(0)),
+            Omission::Goal => walk.end_line("goal", walk.goal.unwrap_or(0)),
+            Omission::Moves => format!("moves = {}", walk.moves.name()),
+        }
+    }
+
+    /// The line that says which symbol is the wall, for a maze in its user's own symbols.
+    #[cfg(feature = "page")]
+    pub fn wall_line(&self) -> Option<String> {
+        let wall = self.walk().description.as_ref()?.symbol(super::Role::Wall)?;
+        Some(format!("wall = {wall}")).filter(|_| wall.trim().chars().count() == 1)
+    }
+
     pub fn omissions(&self) -> Vec<Omission> {
         let [start, goal] = lost_ends(self);
         let moves = self.walk().moves != self.rules().moves;
@@ -72,6 +89,10 @@ fn cells_text(maze: &Maze) -> String {
 }
 
 impl Walk {
+    fn end_line(&self, name: &str, cell: u32) -> String {
+        format!("{name} = {:?}", self.grid.shape().position(cell))
+    }
+
     /// The symbol of the start or the goal, if it is on this cell and has one.
     fn marker_at<'a>(
         &self,

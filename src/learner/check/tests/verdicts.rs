@@ -15,7 +15,9 @@ const SMALL: Settings =
     Settings { tests: 120, startup_ms: 2000.0, slowness: 1.0, seed: 0, large: false };
 
 fn input_of(id: &str, test: &Test) -> Input {
-    read(&test.input, Choice::Exactly(Rules::by_id(id).unwrap())).unwrap().input
+    read(&test.input, Choice::Exactly(Rules::by_id(id).unwrap()))
+        .unwrap_or_else(|it| panic!("{it}: {}", test.input))
+        .input
 }
 
 /// With its neighbours in an order of its own, so that its paths are not the checker's.

@@ -10,8 +10,10 @@ import { endsKeepTheirCells, inkAt } from "./ink.js";
 /** @import { Tool } from "../../kind.js" */
 /** @import { Maze } from "./frame.js" */
 
-/** A board cannot do without these, so the default tool moves them and never erases them. */
-const PIECES = [CellCode.Exit, CellCode.Source, CellCode.Lever];
+/** The default tool moves these, and never erases them. @param {number} code */
+const isPiece = (code) =>
+  [CellCode.Exit, CellCode.Source, CellCode.Lever, CellCode.Hazard].includes(code) ||
+  (code >= CellCode.FirstKey && code < CellCode.RightWall);
 
 export class Stroke {
   isDrag = true;
@@ -24,8 +26,7 @@ export class Stroke {
   #ink;
   #last;
   #opensEnds;
-  /** The kinds of cell that this stroke does not draw over. @type {number[]} */
-  #pieces;
+  #sparesPieces;
   /** Where the piece that is being dragged began, and where it is. @type {{ from: number, at: number } | undefined} */
   #dragged;
   /** The maze as this stroke left it. */
@@ -42,8 +43,8 @@ export class Stroke {
     // Where there are no walls, sources are what the default tool toggles.
     const { brushes } = mazeRun(store).outline.board;
     const hasWalls = brushes.includes(CellCode.Wall) || this.#before.thinWalls;
-    this.#pieces = tool === "default" && hasWalls ? PIECES : [];
-    if (this.#pieces.includes(this.#cells[cell])) this.#dragged = { from: cell, at: cell };
+    this.#sparesPieces = tool === "default" && Boolean(hasWalls);
+    if (this.#sparesPieces && isPiece(this.#cells[cell])) this.#dragged = { from: cell, at: cell };
     this.#opensEnds = !endsKeepTheirCells(mazeRun(store));
     this.#ink = inkAt(mazeRun(store), cell, tool);
     this.extend([position]);
@@ -72,7 +73,7 @@ export class Stroke {
         const isMarker = cell === this.#before.start || cell === this.#before.goal;
         const staysOpen = isMarker && this.#opensEnds && ink !== CellCode.Open;
         if (this.#cells[cell] === ink || staysOpen) continue;
-        if (this.#pieces.includes(this.#cells[cell])) continue;
+        if (this.#sparesPieces && isPiece(this.#cells[cell])) continue;
         this.#cells[cell] = ink;
         isChanged = true;
       }

@@ -59,6 +59,11 @@ export const INPUT = /** @satisfies {Strings} */ ({
     "This text has no place for: {parts}. A link keeps everything.",
     "이 입력 형식에는 담기지 않는 것: {parts}. 링크에는 모두 담깁니다.",
   ],
+  isWall: ["{symbol} is the wall", "벽: {symbol}"],
+  locked: [
+    "Repair or discard the text to edit the board.",
+    "입력을 고치거나 버리면 판을 편집할 수 있습니다.",
+  ],
   discard: ["Discard this text", "이 입력 버리기"],
   output: ["Expected output", "정답 출력"],
   outputUnderRules: ["Output under these rules", "이 규칙에서의 출력"],

@@ -6,6 +6,7 @@ import "prism-code-editor/languages/python";
 import "prism-code-editor/languages/clike";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
+import { insertText } from "prism-code-editor/utils";
 import { h, onRefresh } from "../../../ui/dom.js";
 
 /** @import { Tab } from "./index.js" */
@@ -43,11 +44,25 @@ export function editorView({ session: { draft }, t }, marks) {
       container.scrollTop = offsetTop - container.clientHeight / 2;
   };
 
-  return onRefresh(frame, () => {
+  /** As if it were typed, so that the editor's own undo brings the last program back. @param {string} source */
+  const replace = (source) => {
+    if (editor.value.trim()) insertText(editor, source, 0, editor.value.length, 0);
+    // On a phone, the keys would cover the buttons.
+    if (matchMedia("(pointer: coarse)").matches) textarea.blur();
+    draft.write(source);
+  };
+  // A paste over the whole text replaces the program too.
+  textarea.addEventListener("paste", () => {
+    if (textarea.selectionEnd - textarea.selectionStart >= editor.value.trim().length)
+      draft.setAside();
+  });
+
+  onRefresh(frame, () => {
     const language = draft.language === "python" ? "python" : "javascript";
     if (editor.value !== draft.source) editor.setOptions({ value: draft.source });
     if (editor.options.language !== language) editor.setOptions({ language, value: draft.source });
     if (textarea.ariaLabel !== t("editorLabel")) textarea.ariaLabel = t("editorLabel");
     showMarks();
   });
+  return { frame, replace };
 }

@@ -19,6 +19,11 @@ const STRINGS = /** @satisfies {Strings} */ ({
   check: ["Check my code", "반례 찾기"],
   stop: ["Stop", "중지"],
   watchHere: ["Watch it on this board", "이 판에서 실행 보기"],
+  earlierCode: ["Bring back my earlier code", "이전 코드 불러오기"],
+  notKept: [
+    "This browser cannot store your code, so a reload will lose it.",
+    "브라우저에 코드를 저장할 수 없습니다. 새로 고치면 사라집니다.",
+  ],
   privacy: [
     "Your code runs and stays in this browser.",
     "코드는 이 브라우저에서만 실행되고 저장됩니다.",

@@ -55,8 +55,8 @@ function buttonsView(tab, watch, focusEditor) {
   };
   const paste = async () => {
     const text = await readClipboard();
-    if (text) tab.ui.pastedCode.set(text);
-    else focusEditor();
+    if (!text) focusEditor();
+    else if (!tab.openBoard(text)) tab.ui.pastedCode.set(text);
   };
   const languages = /** @type {[ProgramLanguage, string][]} */ (Object.entries(LANGUAGE_NAMES));
   return h(
@@ -138,7 +138,7 @@ export function myCodeView(tab) {
   const { ui, t, session } = tab;
   const { draft } = session;
   const watch = new Watch(tab);
-  const editor = editorView(tab, () =>
+  const { frame: editor, replace } = editorView(tab, () =>
     watch.current?.recording ? watch.lineMarks : errorMarks(tab),
   );
 
@@ -168,11 +168,14 @@ export function myCodeView(tab) {
     h("div", "stack tight", editor, watching, buttons),
     compiled,
     scrollToWhenNew(verdict, () => session.result),
+    button(t.live("earlierCode"), () => replace(draft.takeEarlier()), {
+      hidden: () => !draft.hasEarlier,
+    }),
     button(t.live("backToBoard"), () => watch.goBack(), { hidden: () => !watch.hasSwapped }),
     h(
       "p",
-      "note",
-      t.live("privacy"),
+      { class: () => (draft.isKept ? "note" : "error"), role: "status" },
+      () => t(draft.isKept ? "privacy" : "notKept"),
       " ",
       h("a", { href: NOTICE_URL, target: "_blank" }, t.live("licence")),
     ),
@@ -181,6 +184,7 @@ export function myCodeView(tab) {
     const pasted = ui.pastedCode.get();
     if (!pasted) return;
     ui.pastedCode.set("");
-    draft.write(pasted.replace(/\r\n?/g, "\n"));
+    draft.setAside();
+    replace(pasted.replace(/\r\n?/g, "\n"));
   });
 }
