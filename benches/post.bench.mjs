@@ -4,12 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
+import { share } from "../tests/browser/blog.js";
 import { open } from "../tests/browser/helpers.js";
 import { median, printTable, verdict } from "./measure.mjs";
 import { servePosts } from "./page/posts.mjs";
 import { innerCell, longestBlock, scatteredMaze, solved, timeClicks } from "./page/timing.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(page: Page, origin: string) => Promise<any>} Measure */
 
 const SLOW_LINE = {
   offline: false,
@@ -25,7 +27,7 @@ const SETTLE_MS = 8000;
 function firstPaint() {
   const isDrawn = () => {
     const root = document.querySelector("bfs-playground")?.shadowRoot;
-    return root?.querySelector(".stage canvas")?.style.width && /15/.test(root.textContent);
+    return root?.querySelector(".stage canvas")?.style.width && /moves/.test(root.textContent);
   };
   window.firstBoard = new Promise((resolve) => {
     const afterPaint = () =>
@@ -43,16 +45,51 @@ async function peakMemory(page) {
   return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peak)) / 1000;
 }
 
-/** @param {Page} page @param {string} origin */
-async function firstBoard(page, origin) {
+/** What Share gives for the page's first board. @param {Page} page @param {string} origin */
+async function firstSnippet(page, origin) {
+  const dialog = await share(await open(page, `${origin}/index.html`));
+  await dialog.press("Script");
+  await dialog.preview.evaluate((element) => element.ready);
+  return dialog.snippet("Script");
+}
+
+/** Opens a post on a slow phone's line and processor. @param {Page} page @param {string} address */
+async function openSlowly(page, address) {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_LINE);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(firstPaint);
-  await page.goto(`${origin}/six`);
-  return page.evaluate(() => window.firstBoard);
+  await page.goto(address);
 }
+
+/** @param {string} post @returns {Measure} */
+const timeToLive = (post) => async (page, origin) => {
+  await openSlowly(page, `${origin}/${post}`);
+  return page.evaluate(() => window.firstBoard);
+};
+
+/** All but the post itself, in KB. @param {string} post @returns {Measure} */
+const downloaded = (post) => async (page, origin) => {
+  await openSlowly(page, `${origin}/${post}`);
+  await setTimeout(SETTLE_MS / 2);
+  const sizes = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map((it) => it.transferSize),
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+};
+
+/** @param {number} width @returns {Measure} */
+const layoutShift = (width) => async (page, origin) => {
+  await page.setViewportSize({ width, height: 844 });
+  await timeToLive("figure")(page, origin);
+  await setTimeout(500);
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+};
 
 /** @param {Page} page @param {string} origin */
 async function fiftyEmbeds(page, origin) {
@@ -96,13 +133,37 @@ async function editToTrace(page, origin) {
   return wall;
 }
 
-/** @type {{ name: string, unit: string, measure: typeof firstBoard, rounds: number, target?: number }[]} */
+/** @type {{ name: string, unit: string, measure: Measure, against?: Measure, rounds: number, target?: number }[]} */
 const WORK = [
   {
-    name: "First board of six, at 9 Mbit/s and 40 ms, CPU slowed 4×",
-    unit: "ms",
-    measure: firstBoard,
-    rounds: 5,
+    name: "Downloaded while no figure is near the screen",
+    unit: "KB",
+    measure: downloaded("far"),
+    rounds: 1,
+    target: 10,
+  },
+  {
+    name: "Downloaded for a live figure",
+    unit: "KB",
+    measure: downloaded("figure"),
+    rounds: 1,
+    target: 250,
+  },
+  {
+    name: "Time to the live figure, against `bfs-playground.js`",
+    unit: "×",
+    measure: timeToLive("figure"),
+    against: timeToLive("whole"),
+    rounds: 7,
+    target: 0.8,
+  },
+  { name: "Layout shift at 390 px", unit: "", measure: layoutShift(390), rounds: 3, target: 0.05 },
+  {
+    name: "Layout shift at 1280 px",
+    unit: "",
+    measure: layoutShift(1280),
+    rounds: 3,
+    target: 0.05,
   },
   {
     name: "50 small embeds, longest task",
@@ -133,7 +194,7 @@ const WORK = [
   },
 ];
 
-/** Each measurement has a browser of its own, so that nothing is cached and no peak is inherited. @param {typeof firstBoard} measure @param {string} origin */
+/** Each measurement has a browser of its own, so that nothing is cached and no peak is inherited. @param {Measure} measure @param {string} origin */
 async function inFreshBrowser(measure, origin) {
   const browser = await chromium.launch(config.use.launchOptions);
   try {
@@ -146,18 +207,33 @@ async function inFreshBrowser(measure, origin) {
 }
 
 const server = await servePosts();
-const rows = [];
-for (const { name, unit, measure, rounds, target } of WORK) {
+const snippet = await inFreshBrowser(firstSnippet, server.origin);
+server.addFigure(snippet.slice(snippet.indexOf("<div>")));
+const rows = [
+  [
+    "The snippet's length",
+    `${snippet.length} characters`,
+    "10000",
+    verdict(snippet.length <= 10_000),
+  ],
+];
+for (const { name, unit, measure, against, rounds, target } of WORK) {
   if (!name.includes(process.env.ONLY ?? "")) continue;
   if (unit === "MB" && !existsSync("/proc/self/status")) {
     console.log(`Skipped "${name}": peak memory is read from /proc.`);
     continue;
   }
-  const samples = [];
-  while (samples.length < rounds) samples.push(await inFreshBrowser(measure, server.origin));
-  const figure = median(samples);
+  const [samples, peers] = [[], []];
+  while (samples.length < rounds) {
+    samples.push(await inFreshBrowser(measure, server.origin));
+    peers.push(against ? await inFreshBrowser(against, server.origin) : 1);
+  }
+  const figure = median(samples) / median(peers);
+  const times = against
+    ? ` (${Math.round(median(samples))} ms against ${Math.round(median(peers))})`
+    : "";
   const goal = target ? [`${target} ${unit}`, verdict(figure <= target)] : ["", ""];
-  rows.push([name, `${Math.round(figure)} ${unit}`, ...goal]);
+  rows.push([name, `${Number(figure.toPrecision(3))} ${unit}${times}`, ...goal]);
 }
 server.close();
 printTable("A post in Chromium", ["Work", "Figure", "Target", ""], rows);

@@ -9,6 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { initSync, samples } from "../build/checker.js";
@@ -16,14 +17,35 @@ import { standalone } from "../www/workbench/share/standalone.js";
 import { PYODIDE_FOLDER, providePyodide } from "./pyodide.js";
 
 const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
+const PLAYER_NOTICE = "/*! bfs-playground, MIT licence. */";
 const CHECK_NOTICE =
   "/*! bfs-playground, MIT licence. Includes prism-code-editor, MIT, © 2023 Jonas Pytte. */";
 
-/** @param {string} entry @param {import("esbuild").Format} format */
-async function bundle(entry, format) {
+/** What the player has in place of each of these files in build/. */
+const PLAYER_PARTS = {
+  "core.js": "player.js",
+  "wasm.js": "player-wasm.js",
+  "worker.js": "player-worker.js",
+  "styles.js": "player-styles.js",
+};
+
+/** The same modules, over the smaller wasm. One that needs the reader fails to link. @type {import("esbuild").Plugin} */
+const asPlayer = {
+  name: "player",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/build\/[\w-]+\.js$/ }, ({ path }) => {
+      const name = basename(path);
+      return { path: resolve("build", PLAYER_PARTS[name] ?? name) };
+    });
+  },
+};
+
+/** @param {string} entry @param {import("esbuild").Format} format @param {import("esbuild").Plugin[]} plugins */
+async function bundle(entry, format, ...plugins) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     format,
+    plugins,
     bundle: true,
     minify: true,
     charset: "utf8",
@@ -39,11 +61,10 @@ function writeAsModule(file, text) {
   writeFileSync(file, `export default ${JSON.stringify(text)};\n`);
 }
 
-/** Gives the gzipped size. @param {string} wasmFile @param {string} moduleFile */
+/** @param {string} wasmFile @param {string} moduleFile */
 function packWasm(wasmFile, moduleFile) {
   const gzipped = gzipSync(readFileSync(wasmFile), { level: 9 });
   writeAsModule(moduleFile, gzipped.toString("base64"));
-  return gzipped.length;
 }
 
 /** The checker's edge cases and exposing inputs, so that no post's wasm needs its generators. */
@@ -77,6 +98,21 @@ async function classicScript() {
   return `\uFEFF(${wrapped})(${wrapped.length});`;
 }
 
+/** What a post loads: the element at once, and the player when a figure nears the screen. */
+async function bundleFigure() {
+  packWasm("build/player.wasm", "build/player-wasm.js");
+  writeAsModule(
+    "build/player-worker.js",
+    await bundle("www/entries/player-worker.js", "iife", asPlayer),
+  );
+  writeAsModule("build/player-styles.js", await bundle("www/ui/styles/player.css", "esm"));
+  for (const name of ["bfs-figure.js", "bfs-player.js"])
+    writeFileSync(
+      `dist/${name}`,
+      `\uFEFF${PLAYER_NOTICE}${await bundle(`www/entries/${name}`, "iife", asPlayer)}`,
+    );
+}
+
 /** The part of the hosted page that runs a learner's code. */
 async function bundleCheck() {
   const parts = {
@@ -103,22 +139,29 @@ function emptyBut(folder, kept) {
 mkdirSync("dist/check", { recursive: true });
 emptyBut("dist", "check");
 emptyBut("dist/check", PYODIDE_FOLDER);
-const wasmSize = packWasm("build/core.wasm", "build/wasm.js");
+packWasm("build/core.wasm", "build/wasm.js");
 packWasm("build/checker.wasm", "build/checker-wasm.js");
 writeSamples();
 writeAsModule("build/worker.js", await bundle("www/entries/worker.js", "iife"));
 writeAsModule("build/styles.js", await bundle("www/ui/styles/index.css", "esm"));
+writeAsModule("build/shell-styles.js", await bundle("www/ui/styles/shell.css", "esm"));
+writeAsModule("build/embed.js", readFileSync("www/static/embed.html", "utf8"));
 const page = hostedPage();
 writeAsModule("build/page.js", page);
 
 const script = await classicScript();
+await bundleFigure();
 writeFileSync("dist/bfs-playground.js", script);
 writeFileSync("dist/index.js", await bundle("www/entries/api.js", "esm"));
 writeFileSync("dist/index.html", page);
 writeFileSync("dist/bfs-playground.html", standalone(page, script.slice(1)));
 cpSync("www/static", "dist", { recursive: true });
+// It imports the page's own modules, which need the files above.
+const { picturePost } = await import("./post.js");
+for (const name of ["post.html", "post.ko.html"]) picturePost(`dist/${name}`);
 await bundleCheck();
 
-const size = gzipSync(script, { level: 9 }).length;
-const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-console.log(`dist/bfs-playground.js: ${kilobytes(size)} gzipped (wasm: ${kilobytes(wasmSize)})`);
+for (const name of ["bfs-figure.js", "bfs-player.js", "bfs-playground.js"]) {
+  const size = gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length;
+  console.log(`dist/${name}: ${(size / 1000).toFixed(1)} KB gzipped`);
+}

@@ -10,7 +10,7 @@ mod overrides;
 #[cfg(feature = "checker")]
 pub mod position_model;
 pub mod puzzle;
-#[cfg(any(feature = "page", feature = "check"))]
+#[cfg(any(feature = "player", feature = "check"))]
 pub mod random;
 mod registry;
 mod symbols;
@@ -26,7 +26,7 @@ pub use catalogue::{Judge, Title, leetcode, programmers, seconds, title};
 pub use moves::{Move, Moves, Order};
 pub use overrides::{Overrides, Target, read_target};
 pub use registry::{BoardKind, Problem, Rules};
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub use registry::{BoardOutline, Edit};
 pub use symbols::Symbols;
 pub use traits::{Answer, Kind, MakeMistakes, Size, Solve};

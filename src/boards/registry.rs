@@ -2,7 +2,7 @@
 //! provide.
 
 use super::line::{self, Line, LineRules};
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 use super::maze;
 use super::maze::{DESCRIBED, Maze, MazeRules};
 use super::puzzle::{self, Puzzle, PuzzleRules};
@@ -46,16 +46,18 @@ pub enum Problem {
     Line(Line),
 }
 
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 #[derive(Clone, Copy, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Edit {
+    /// A figure draws on a maze without the core.
+    #[cfg(feature = "page")]
     Maze(maze::MazeEdit),
     Puzzle(puzzle::PuzzleEdit),
     Line(line::LineEdit),
 }
 
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 #[derive(From, Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum BoardOutline {
@@ -101,7 +103,7 @@ impl Rules {
         each_kind!(self, Self(rules) => rules.id)
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn title(self) -> super::Title {
         each_kind!(self, Self(rules) => rules.title)
     }
@@ -164,7 +166,7 @@ impl Problem {
         each_kind!(self, Self(board) => board.rules().into())
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn outline(&self) -> BoardOutline {
         each_kind!(self, Self(board) => board.outline().into())
     }
@@ -176,9 +178,10 @@ impl Problem {
         each_kind!(self, Self(board) => board.overridden(overrides).map(Self::from))
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn edited(self, edit: Edit, random: &mut fastrand::Rng) -> Result<Self, InputError> {
         match (self, edit) {
+            #[cfg(feature = "page")]
             (Self::Maze(maze), Edit::Maze(edit)) => maze.edited(edit, random).map(Self::Maze),
             (Self::Puzzle(puzzle), Edit::Puzzle(edit)) => {
                 puzzle.edited(edit, random).map(Self::Puzzle)

@@ -22,13 +22,13 @@ impl Problem {
     }
 
     /// What reading that text back would lose.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     pub fn omissions(&self) -> Vec<Omission> {
         each_kind!(self, Self(board) => board.omissions())
     }
 
     /// Each of those as a line that the reader takes.
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn omitted_lines(&self) -> Vec<String> {
         match self {
             Self::Maze(maze) => maze.omissions().into_iter().map(|it| maze.line_for(it)).collect(),

@@ -33,6 +33,17 @@ pub fn read_described(text: &str, given: &GivenRoles, count: Count) -> Result<Re
     with_sketch(text, given, |source, sketch| Ok(reading(source, sketch, count)?.0))
 }
 
+/// Whether the text of a maze of no judge's, read back, has the same walls.
+#[cfg(feature = "page")]
+pub fn has_clear_walls(input: &crate::solve::Input) -> bool {
+    let grid = |problem: &Problem| match problem {
+        Problem::Maze(maze) => Some(maze.walk().grid.clone()),
+        _ => None,
+    };
+    super::read(&input.text(), Choice::Exactly(input.rules()))
+        .is_ok_and(|it| grid(it.input.first()) == grid(input.first()))
+}
+
 /// Each symbol on the board, with the role that `rules` give it, or else a guess.
 #[cfg(feature = "page")]
 pub fn symbols_of(text: &str, rules: Option<Rules>) -> Result<Vec<SymbolUse>, InputError> {

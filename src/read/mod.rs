@@ -11,13 +11,9 @@ mod any_maze;
 mod candidate;
 mod offers;
 mod ranking;
-#[cfg(feature = "page")]
-mod whole_text;
 
 #[cfg(feature = "page")]
-pub use any_maze::{read_described, symbols_of};
-#[cfg(feature = "page")]
-pub use whole_text::whole_text;
+pub use any_maze::{has_clear_walls, read_described, symbols_of};
 
 use crate::boards::maze::{DESCRIBED, GivenRoles};
 use crate::boards::{BoardKind, Overrides, Rules, Target, read_target};

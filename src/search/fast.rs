@@ -136,7 +136,7 @@ impl<V: VisitedSet> FastBfs<V> {
         path
     }
 
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     pub fn into_tree(mut self) -> Tree {
         self.nodes.truncate(self.len as usize);
         let unpack = |(node, both): (usize, u64)| {

@@ -30,12 +30,12 @@ pub mod mistakes;
 mod observer;
 mod queue;
 mod regions;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub mod replay;
 mod space;
 #[cfg(feature = "scene")]
 mod time;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub mod trace;
 mod tree;
 mod visited;
@@ -69,6 +69,6 @@ pub trait Search {
     fn lower_bound(&self) -> Cost;
 
     /// The tree, and the nodes that were still waiting, next first.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     fn finish(self) -> (Tree, Vec<NodeId>);
 }

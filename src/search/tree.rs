@@ -97,7 +97,7 @@ impl Tree {
         depths
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn bytes(&self) -> usize {
         self.0.capacity() * size_of::<Node>()
     }

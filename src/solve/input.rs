@@ -61,6 +61,27 @@ impl Input {
     }
 }
 
+#[cfg(feature = "player")]
+impl Input {
+    /// The judge's text, and a line such as `start = (1, 2)` for each thing that it has no place for.
+    /// The wall's symbol is named too, unless a reader would infer it.
+    pub fn whole_text(&self, has_clear_walls: impl FnOnce(&Self) -> bool) -> String {
+        // A named value holds for every case, so one case's own cannot be named.
+        let mut lines = self.first().omitted_lines();
+        if self.0.iter().any(|case| case.omitted_lines() != lines) {
+            return self.text();
+        }
+        if let Problem::Maze(maze) = self.first() {
+            lines.extend(maze.wall_line().filter(|_| !has_clear_walls(self)));
+        }
+        // Named ends alone would make it a maze of no judge's.
+        if !lines.is_empty() && !self.rules().is_described() {
+            lines.push(format!("rules = {}", self.rules().id()));
+        }
+        [vec![self.text()], lines].concat().join("\n")
+    }
+}
+
 impl From<Problem> for Input {
     fn from(case: Problem) -> Self {
         Self(vec![case])

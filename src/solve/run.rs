@@ -4,7 +4,7 @@ use crate::boards::{Problem, Size};
 use crate::error::{Error, InputError, LimitError};
 use crate::search::engine::{Engine, Finding, Plan, Progress};
 use crate::search::mistakes::Mistake;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 use crate::search::replay::Replay;
 use crate::solve::{Input, Solution};
 use std::mem::take;
@@ -91,7 +91,7 @@ impl Run {
     }
 
     /// The record of a traced run's last case, once it has ended.
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn into_replay(self) -> Option<Replay> {
         let start_distance = self.start_distance();
         self.engine.into_replay(start_distance)

@@ -10,7 +10,7 @@ use crate::boards::maze::{
 use crate::boards::puzzle::{Board, Puzzle, shuffle};
 use crate::boards::write::Omission;
 use crate::boards::{Order, Problem, Rules};
-use crate::read::{Choice, read, whole_text};
+use crate::read::{Choice, has_clear_walls, read};
 use crate::scene::Scene;
 use crate::search::Time;
 use crate::search::engine::{Algorithm, Count};
@@ -158,7 +158,7 @@ fn written_text_reads_back_the_same_unless_an_omission_is_named() {
                 && !case.omissions().is_empty()
                 && is_nameable(case)
             {
-                let text = whole_text(&input);
+                let text = input.whole_text(has_clear_walls);
                 assert_eq!(
                     read(&text, Choice::Detect).map(|it| it.input),
                     Ok(input.clone()),

@@ -2,7 +2,7 @@
 
 use crate::boards::maze::{GivenRoles, Meaning, Role};
 use crate::boards::{Problem, Rules};
-use crate::read::{Choice, read, read_described, symbols_of, whole_text};
+use crate::read::{Choice, has_clear_walls, read, read_described, symbols_of};
 use crate::search::engine::Count;
 use crate::solve::Input;
 use serde_json::json;
@@ -114,7 +114,7 @@ fn a_maze_of_no_judges_is_written_as_a_text_that_reads_back_the_same() {
             (walk.grid, walk.thin_walls, walk.start, walk.goal)
         };
         let first = read(case["input"].as_str().unwrap());
-        let text = whole_text(&first);
+        let text = first.whole_text(has_clear_walls);
         assert_eq!(board(&read(&text)), board(&first), "{case}\n{text}");
     }
 }

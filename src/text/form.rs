@@ -92,7 +92,7 @@ pub enum Argument {
 }
 
 impl Argument {
-    #[cfg(feature = "scene")]
+    #[cfg(feature = "check")]
     pub fn name(self) -> &'static str {
         let (Self::Budget(name) | Self::Start(name)) = self;
         name

@@ -5,6 +5,8 @@ mod checker;
 mod convert;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "player")]
+mod player;
 
 /// A panic would otherwise reach JavaScript as a bare trap, without its message.
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]

@@ -78,6 +78,12 @@ export const test = base.extend({
     }),
 });
 
+/** The tag that Share's snippet has. */
+export const figureTag = (origin) => `<script src="${origin}/dist/bfs-figure.js" defer></script>`;
+
+/** A snippet whose figure then takes the height that it would like. */
+export const withoutPicture = (snippet) => snippet.replace(/<svg.*<\/svg>/, "");
+
 /** Saves a download into the blog's folder, and gives its `file://` address. */
 export async function keep(download, blog) {
   const path = join(blog.folder, download.suggestedFilename());

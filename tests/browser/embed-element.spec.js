@@ -15,7 +15,7 @@ test("its public surface is the contract's, and the manifest's", async ({ page, 
     const type = customElements.get("bfs-playground");
     const element = document.querySelector("bfs-playground");
     const isMember = (name) => name !== "constructor" && !name.endsWith("Callback");
-    const rules = [...element.shadowRoot.adoptedStyleSheets[0].cssRules];
+    const rules = element.shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
     return {
       attributes: type.observedAttributes.toSorted(),
       members: Object.getOwnPropertyNames(type.prototype).filter(isMember).sort(),
@@ -28,7 +28,7 @@ test("its public surface is the contract's, and the manifest's", async ({ page, 
   });
   expect(surface.members).toEqual("cellRect input link pause play ready result step".split(" "));
   expect(surface.attributes.join(" ")).toBe(
-    "algorithm autoplay beside controls goal highlight lang loop moves origin readonly rules scene show start steps symbols theme",
+    "algorithm autoplay beside code-language controls goal highlight lang loop moves origin readonly rules scene show start steps symbols theme",
   );
   expect(surface).toEqual({
     attributes: namesOf(described.attributes),

@@ -1,7 +1,16 @@
 // Smoke tests in Firefox and WebKit.
 
 import { GifReader } from "omggif";
-import { documentedPolicy, embed, expect, FIFTEEN, policyTag, SHORTCUT, test } from "./blog.js";
+import {
+  documentedPolicy,
+  embed,
+  expect,
+  FIFTEEN,
+  GAP,
+  policyTag,
+  SHORTCUT,
+  test,
+} from "./blog.js";
 import { ENGINES } from "./engines.js";
 import { decodePng, differences, frameOf, hasColour } from "./pictures.js";
 
@@ -41,6 +50,15 @@ function figureState() {
     step: element.step,
     queue: element.shadowRoot.querySelector(".queue ol").textContent,
     wall: canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join(),
+  };
+}
+
+function placeInPost() {
+  const element = document.querySelector("bfs-playground");
+  return {
+    height: element.offsetHeight,
+    isLive: element.shadowRoot.querySelector(".app") !== null,
+    hasPicture: element.querySelector("svg").getBoundingClientRect().height > 0,
   };
 }
 
@@ -132,8 +150,19 @@ for (const { name, needs, program, launch } of ENGINES) {
       expect(differences(frameOf(gif, 1), png)).toBeLessThan(100);
       expect(differences(frameOf(gif, 2), png)).toBeGreaterThan(1000);
 
-      await browser.goto(blog.publish(script).url);
+      await shown(".saved").toContain("press and hold");
+
+      // The snippet is a picture until it is scrolled to, and then takes the same room.
+      await browser.goto(blog.publish(`${GAP}${script}${GAP}`).url);
+      const still = await browser.evaluate(placeInPost);
+      expect(still).toMatchObject({ isLive: false, hasPicture: true });
+      await browser.evaluate(() => document.querySelector("bfs-playground").scrollIntoView());
       await shown(".queue ol").toBe("(3, 2) 6");
+      expect(await browser.evaluate(placeInPost)).toEqual({
+        ...still,
+        isLive: true,
+        hasPicture: false,
+      });
     });
   });
 }

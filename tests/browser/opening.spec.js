@@ -49,7 +49,7 @@ test("reached cells show their distances, and the edges their numbers", async ({
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.texts = [];
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
-      window.texts.push({ text, x, y });
+      window.texts.push({ text, x, y, height: this.canvas.height });
       fillText.call(this, text, x, y, ...rest);
     };
   });
@@ -58,7 +58,9 @@ test("reached cells show their distances, and the edges their numbers", async ({
   const drawn = await board.stage.evaluate((stage) => {
     const [box, first] = [stage.getBoundingClientRect(), stage.getRootNode().host.cellRect(0, 0)];
     const rows = Array.from({ length: 5 }, () => Array(7).fill("."));
-    for (const { text, x, y } of window.texts) {
+    // The board is also drawn once before the page has its final layout.
+    const { height } = stage.querySelector("canvas");
+    for (const { text, x, y } of window.texts.filter((it) => it.height === height)) {
       const row = Math.floor((box.y + y - first.y) / first.height);
       rows[row + 1][Math.floor((box.x + x - first.x) / first.width) + 1] = text;
     }

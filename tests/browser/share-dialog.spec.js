@@ -8,7 +8,7 @@ test("it says that readers cannot reach loopback or a file", async ({ page, orig
     const dialog = await share(await open(page, `${folder}index.html`));
     await expect(dialog.address).toHaveValue(folder);
     await expect(dialog.warning).toContainText("Readers cannot reach");
-    expect(await dialog.snippet("Script")).toContain(`src="${folder}bfs-playground.js"`);
+    expect(await dialog.snippet("Script")).toContain(`src="${folder}bfs-figure.js"`);
   }
 });
 

@@ -1,6 +1,6 @@
 // The figures that an author makes in the dialog: as a snippet, in a frame and as a picture.
 
-import { boardIn, expect, MAZE, PUZZLE, share, test } from "./blog.js";
+import { boardIn, expect, MAZE, PUZZLE, share, test, withoutPicture } from "./blog.js";
 import { decodePng, misplaced, savedPngFile } from "./pictures.js";
 
 const PARTS = {
@@ -59,7 +59,7 @@ for (const [preset, text, parts] of FIGURES) {
       deviceScaleFactor: 2,
       viewport: { width: 900, height: 900 },
     });
-    await reader.goto(blog.publish(snippet).url);
+    await reader.goto(blog.publish(withoutPicture(snippet)).url);
     const live = boardIn(reader);
     expect(await attributesOf(live.element)).toEqual(previewed);
     expect(await partsOf(live)).toBe(parts);
@@ -70,6 +70,7 @@ for (const [preset, text, parts] of FIGURES) {
       (it, width) => it.style.setProperty("width", width),
       `${saved.width}px`,
     );
+    await live.setAttribute("readonly", "");
     await live.painted();
     const seen = await decodePng(page, await live.element.screenshot(), 0.5);
     await reader.close();

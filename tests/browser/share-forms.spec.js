@@ -11,6 +11,7 @@ import {
   SHORTCUT,
   share,
   test,
+  withoutPicture,
 } from "./blog.js";
 import { open } from "./helpers.js";
 
@@ -122,24 +123,32 @@ test("a saved file can share again, and its script is the built one", async ({
   expect((await (await open(page, link)).result()).answer).toBe(9);
 });
 
-test("the iframe is as high as its board needs", async ({ board, blog, page }) => {
+test("the iframe is as high as its board needs, in an article and on a phone", async ({
+  board,
+  blog,
+  page,
+}) => {
   const texts = [await board.input(), PUZZLE, `20 9${"/111111111".repeat(20)}`];
   let snippets = "";
   for (const text of texts) {
     await board.setInput(text);
     const dialog = await share(board);
-    snippets += (await dialog.snippet("Script")) + (await dialog.snippet("iframe"));
+    snippets += withoutPicture(await dialog.snippet("Script")) + (await dialog.snippet("iframe"));
     await dialog.press("Close");
   }
-  await page.goto(blog.publish(`<div style="width: 640px">${snippets}</div>`).url);
-  for (const [index, text] of texts.entries()) {
-    const frame = page.locator("iframe").nth(index);
-    await frame.scrollIntoViewIfNeeded();
-    const [natural, framed] = [boardIn(page, index), boardIn(frame.contentFrame())];
-    for (const { answer } of [natural, framed]) await expect(answer).toBeVisible();
-    const ratio = (await framed.cellSize()) / (await natural.cellSize());
-    expect(Math.abs(ratio - 1), text).toBeLessThan(0.15);
+  const ratios = texts.map(() => []);
+  for (const width of [640, 328]) {
+    await page.goto(blog.publish(`<div style="width: ${width}px">${snippets}</div>`).url);
+    for (const index of texts.keys()) {
+      const frame = page.locator("iframe").nth(index);
+      await frame.scrollIntoViewIfNeeded();
+      const [natural, framed] = [boardIn(page, index), boardIn(frame.contentFrame())];
+      for (const { answer } of [natural, framed]) await expect(answer).toBeVisible();
+      ratios[index].push((await framed.cellSize()) / (await natural.cellSize()));
+    }
   }
+  // A frame has one height, so it fits at one width and has room to spare at the other.
+  for (const pair of ratios) expect(Math.abs(Math.min(...pair) - 1)).toBeLessThan(0.15);
 });
 
 test("without wasm, the script and the iframe both show the input", async ({

@@ -38,7 +38,8 @@ test("saving a puzzle's tree leaves it on its search, for the next picture", asy
   const step = dialog.dialog.getByRole("spinbutton", { name: "Step", exact: true });
   await savedPng(dialog);
   await expect(step).not.toHaveValue("0");
-  expect((await savedGif(dialog)).numFrames()).toBe(Number(await step.inputValue()) + 1);
+  // Nine dequeues make the three layers.
+  expect((await savedGif(dialog)).numFrames()).toBe(10);
 });
 
 test("a loop's GIF has only its steps, and its PNG is the first of them", async ({ board }) => {

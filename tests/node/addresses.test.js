@@ -10,6 +10,7 @@ test("the playground's files are found, however its address is typed", () => {
     " https://blog.example/bfs/ ",
     "https://blog.example/bfs/index.html?from=mail#v1.old",
     "https://blog.example/bfs/bfs-playground.js",
+    "https://blog.example/bfs/bfs-playground.min.js",
   ]) {
     const { page, frame } = addressesAt(typed);
     assert.equal(page.href, "https://blog.example/bfs/index.html", typed);

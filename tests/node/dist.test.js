@@ -15,6 +15,8 @@ const files = readdirSync(new URL("dist", ROOT), { recursive: true })
 
 test("it has these files and no others", () => {
   assert.deepEqual(names, [
+    "bfs-figure.js",
+    "bfs-player.js",
     "bfs-playground.html",
     "bfs-playground.js",
     "check",

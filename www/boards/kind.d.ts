@@ -57,6 +57,8 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   };
   /** The search drawn as a tree. */
   tree?(ui: Ui): Node;
+  /** How many steps of the search make that tree. */
+  treeSteps?(ui: Ui): number;
   /** Where a board is drawn as several: how many. */
   floors?(problem: P): number;
   /** Where a state in the queue is a small picture: its lines of text. */
@@ -81,6 +83,8 @@ export interface Editor<P = Problem, B = Outline["board"]> {
   buttons?(ui: WorkbenchUi): Node[];
   /** Choices that change the order of the search and not its answer. */
   searchOptions?(ui: WorkbenchUi): Node[];
+  /** The board as a still picture, with this path on it, which may be empty. */
+  poster(problem: P, path: ArrayLike<number>): import("./poster.js").Poster;
   /** The tree, with what else there is to say about the search. */
   treeDetails?(ui: WorkbenchUi): Node[];
   /** What is worth knowing about a usual program for this board, although it is no mistake. */
@@ -186,6 +190,8 @@ export interface Words {
 
 export interface Look extends Words {
   palette: Palette;
+  /** Nothing in it can be pressed. */
+  isPicture?: boolean;
 }
 
 /** A board, placed on a canvas. */

@@ -3,14 +3,9 @@
 // wasm memory is never given back.
 
 import { maxTextBytes } from "../../build/core.js";
-
-/** @import { ErrorDetail } from "../../build/core.js" */
+import { inputError } from "./errors.js";
 
 const MAX_QUOTED = 80;
-
-/** An error like the core's own. @param {string} code @param {string} message @param {ErrorDetail} [detail] */
-export const inputError = (code, message, detail) =>
-  Object.assign(new Error(message), { name: "InputError", code, detail });
 
 /** @param {string} name @param {unknown} value */
 const badValue = (name, value) =>

@@ -4,7 +4,7 @@ import source from "../../build/worker.js";
 import { Client, startWorker } from "./protocol.js";
 import { Work } from "./work.js";
 
-/** @import { Functions } from "../entries/worker.js" */
+/** @import { Functions } from "../entries/player-worker.js" */
 /** @import { Call } from "./protocol.js" */
 /** @import { Outcome, Task } from "./work.js" */
 

@@ -1,9 +1,9 @@
 // Long work, done in slices. The worker and the main thread run this same code.
 
-import { Diagnoser, read, Search } from "../../build/core.js";
+import { Search } from "../../build/core.js";
 import { free, hold, isLive, tryCore } from "./instance.js";
 
-/** @import { DiagnosisReport, Problem, Progress, Replay, SearchRequest, Solution } from "../../build/core.js" */
+/** @import { Diagnoser, DiagnosisReport, Problem, Progress, Replay, SearchRequest, Solution } from "../../build/core.js" */
 /** @import { CoreError } from "./instance.js" */
 /** @import { Call } from "./protocol.js" */
 /**
@@ -33,13 +33,15 @@ export function nextTask() {
   });
 }
 
+/**
+ * How each kind of task begins. `page-tasks.js` adds those that a figure has no use for.
+ * @type {{ [Kind in Task["kind"]]?: (task: Extract<Task, { kind: Kind }>) => Search | Diagnoser }}
+ */
+export const STARTERS = { search: ({ request }) => new Search(request) };
+
 /** @param {Task} task */
-function begin(task) {
-  if (task.kind === "diagnose") return new Diagnoser(task.problem, task.output);
-  if (task.kind === "search") return new Search(task.request);
-  const { cases } = read(task.text, { rules: task.rules }).scene;
-  return new Search({ cases, traced: false });
-}
+const begin = (task) =>
+  /** @type {(task: Task) => Search | Diagnoser} */ (STARTERS[task.kind])(task);
 
 export class Work {
   /** @type {Search | Diagnoser | undefined} */

@@ -5,9 +5,11 @@ import { figureParts } from "../figure/index.js";
 import { Stage } from "../figure/stage.js";
 import { h, isInText, lazy, refresh } from "../ui/dom.js";
 import { Ui } from "../ui/ui.js";
-import { workbench } from "../workbench/index.js";
+import { chooseTimeline, compare, cue } from "./attributes.js";
+import { PLAYING } from "./names.js";
 
 /** @import { Store } from "../state/store.js" */
+/** @import { Whole } from "./whole.js" */
 
 /** What the style sheet leaves out or shrinks, in this order. */
 const SACRIFICES = ["legend", "rules", "spacing", "foot"];
@@ -44,6 +46,8 @@ function keepInside(event) {
 
 export class App {
   #stages;
+  #upgrade;
+  #wantedWorkbench = false;
   /** The bad input that the reader was last led to. @type {unknown} */
   #shownBadInput;
   /** All that the last fitting depended on. */
@@ -52,14 +56,17 @@ export class App {
   /**
    * @param {HTMLElement} host
    * @param {Store} store
-   * @param {{ redraw: () => void, reset: () => void }} actions `reset` goes back to the embed's own board
+   * @param {{ redraw: () => void, reset: () => void, upgrade: () => void }} actions `reset` goes back
+   *   to the embed's own board, and `upgrade` calls for the workbench
+   * @param {Whole["workbench"]} [workbench] none in the player
    */
-  constructor(host, store, { redraw, reset }) {
+  constructor(host, store, { redraw, reset, upgrade }, workbench) {
     /** @readonly */
-    this.ui = new Ui(host, store, redraw);
+    this.ui = new Ui(host, store, redraw, Boolean(workbench));
+    this.#upgrade = upgrade;
     this.#stages = [new Stage(this.ui, 0), new Stage(this.ui, 1)];
     /** @readonly */
-    this.workbench = workbench(this.ui, this.#stages[0]);
+    this.workbench = workbench?.(this.ui, this.#stages[0]);
     /** @readonly */
     this.element = this.#build(reset);
     this.element.addEventListener("toggle", redraw, true);
@@ -67,7 +74,32 @@ export class App {
       this.element.addEventListener(type, keepInside);
   }
 
+  get wantsWorkbench() {
+    return this.ui.asksForFull || this.ui.droppedFile.get() !== undefined;
+  }
+
+  /** Follows a change to an attribute that leaves the board as it is. @param {string} name @param {string | null} value */
+  follow(name, value) {
+    const { ui } = this;
+    if (PLAYING.includes(name)) cue(ui);
+    else if (name === "lang") ui.chosenLanguage.set(undefined);
+    else if (name === "theme") ui.chosenTheme.set(undefined);
+    else if (name === "code-language") ui.chosenCodeLanguage.set(undefined);
+    else if (name === "beside") compare(ui, !value);
+    else if (name === "show") chooseTimeline(ui);
+  }
+
+  /** As a reader's tap would. @param {{ row: number, col: number }} cell */
+  tap({ row, col }) {
+    this.render();
+    const [stage] = this.#stages;
+    const { x, y, width, height } = stage.layout.cellRect(row, col);
+    stage.controller.tap({ x: x + width / 2, y: y + height / 2 });
+  }
+
   render() {
+    if (this.wantsWorkbench && !this.#wantedWorkbench) this.#upgrade();
+    this.#wantedWorkbench = this.wantsWorkbench;
     const { badInput } = this.ui.store.document;
     if (badInput?.text !== undefined && badInput !== this.#shownBadInput)
       this.ui.reveal("input")?.querySelector(".bad-input")?.scrollIntoView({ block: "nearest" });
@@ -100,7 +132,9 @@ export class App {
     if (this.ui.isReadonly || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) this.workbench.openFile(file);
+    if (event.type !== "drop" || !file) return;
+    if (this.workbench) this.workbench.openFile(file);
+    else this.ui.droppedFile.set(file);
   }
 
   #fit() {
@@ -118,9 +152,9 @@ export class App {
   /** @param {() => void} reset @returns {HTMLElement} */
   #build(reset) {
     const { ui } = this;
-    /** Built only when first shown: most embeds are never expanded. @param {string} name @param {() => Node[]} build */
+    /** Built only when first shown: most embeds are never expanded. @param {string} name @param {(() => Node[]) | undefined} build */
     const whenFull = (name, build) =>
-      lazy(h("div", { class: name, hidden: () => !ui.isFull }), build);
+      lazy(h("div", { class: name, hidden: () => !ui.isFull }), () => build?.() ?? []);
     const figure = h(
       "div",
       "main",
@@ -129,7 +163,7 @@ export class App {
         () => ui.store.document.badInput?.text === undefined || !ui.isFull,
         ui.t.live("close"),
       ),
-      ...figureParts(ui, this.#stages, reset, this.workbench.slots),
+      ...figureParts(ui, this.#stages, reset, this.workbench?.slots ?? {}),
     );
     return h(
       "div",
@@ -145,9 +179,9 @@ export class App {
         ondrop: (event) => this.onDrag(event),
       },
       ui.probe,
-      whenFull("head", this.workbench.toolbar),
+      whenFull("head", this.workbench?.toolbar),
       figure,
-      whenFull("side", this.workbench.tabs),
+      whenFull("side", this.workbench?.tabs),
     );
   }
 }

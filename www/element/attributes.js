@@ -1,31 +1,9 @@
-// What the element's attributes say: how its text is read, and how its timeline is played.
+// What the element's attributes say: what runs beside its search, and how its timeline is played.
 
-import { inputError } from "../core/arguments.js";
-import { boardOfText } from "../state/input.js";
+import { inputError } from "../core/errors.js";
 
 /** @import { Algorithm, Mistake } from "../../build/core.js" */
 /** @import { Ui } from "../ui/ui.js" */
-
-export const SOLVING = ["rules", "algorithm", "start", "goal", "moves", "symbols"];
-export const PLAYING = ["autoplay", "loop", "steps"];
-export const SHOWING = [
-  "controls",
-  "readonly",
-  "lang",
-  "theme",
-  "origin",
-  "highlight",
-  "show",
-  "beside",
-];
-
-/** @param {Element} host @param {string} text */
-export function boardUnder(host, text) {
-  const options = Object.fromEntries(
-    SOLVING.map((name) => [name, host.getAttribute(name) || undefined]),
-  );
-  return boardOfText(text, options);
-}
 
 /** Throws what the core would for an option that does not apply. @param {string} name @param {string} rules */
 function refuse(name, rules) {
@@ -61,16 +39,4 @@ export function cue({ host, store: { playhead }, animates }) {
   playhead.setStretch(stretch, host.hasAttribute("loop"));
   if (host.hasAttribute("autoplay") && animates) playhead.play();
   else playhead.pause();
-}
-
-/** embed.html takes its attributes and text from its query, and its scene from its fragment. @param {Element} host */
-export function followAddress(host) {
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    if (name === "input") host.textContent = value;
-    else if (name === "step") Object.assign(host, { step: Number(value) });
-    else if ([...SOLVING, ...PLAYING, ...SHOWING].includes(name)) host.setAttribute(name, value);
-  }
-  const follow = () => host.setAttribute("scene", location.hash);
-  addEventListener("hashchange", follow);
-  follow();
 }

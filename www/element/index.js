@@ -1,14 +1,31 @@
 // <bfs-playground>: its public members, and nothing else. static/custom-elements.json describes them.
 
 import { afterStep } from "../core/time.js";
-import { chooseTimeline, compare, cue, PLAYING, SHOWING, SOLVING } from "./attributes.js";
-import { Playground } from "./playground.js";
+import { followAddress, PLAYING, SHOWING, SOLVING } from "./names.js";
+import { provide, Shell } from "./shell.js";
 
-export function defineElement() {
+/** @import { Build, Fetcher } from "./shell.js" */
+
+/** Each script has its own copy of these modules, so a build reaches the element under this name. */
+const PROVIDE = Symbol.for("bfs-playground.provide");
+
+/** Gives a build to the element, whichever script has defined it. @param {Build} build */
+export const offer = (build) =>
+  Reflect.get(customElements.get("bfs-playground") ?? {}, PROVIDE)?.(build);
+
+/** @param {Fetcher} [fetch] none where a whole build has been provided */
+export function defineElement(fetch) {
   class BfsPlayground extends HTMLElement {
     static observedAttributes = [...SOLVING, "scene", ...PLAYING, ...SHOWING];
 
-    #playground = new Playground(this);
+    static [PROVIDE] = provide;
+
+    #shell = new Shell(this, fetch);
+    #followsAddress = false;
+
+    get #playground() {
+      return this.#shell.playground;
+    }
 
     get input() {
       return this.#playground.text;
@@ -38,15 +55,15 @@ export function defineElement() {
 
     set step(value) {
       const step = Math.max(0, Math.floor(Number(value)) || 0);
-      this.#playground.control((playhead) => playhead.goToTime(afterStep(step)));
+      this.#playground.control(({ ui }) => ui.store.playhead.goToTime(afterStep(step)));
     }
 
     play() {
-      this.#playground.control((playhead) => playhead.play());
+      this.#playground.control(({ ui }) => ui.store.playhead.play());
     }
 
     pause() {
-      this.#playground.control((playhead) => playhead.pause());
+      this.#playground.control(({ ui }) => ui.store.playhead.pause());
     }
 
     /** @param {number} row @param {number} col */
@@ -62,6 +79,8 @@ export function defineElement() {
         const early = Object.getOwnPropertyDescriptor(this, name);
         if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
       }
+      if (this.dataset.page === "embed" && !this.#followsAddress) followAddress(this);
+      this.#followsAddress = true;
       this.#playground.attach();
     }
 
@@ -73,15 +92,10 @@ export function defineElement() {
     /** @param {string} name @param {string | null} before @param {string | null} after */
     attributeChangedCallback(name, before, after) {
       const playground = this.#playground;
-      const { ui } = playground;
       if (before === after) return;
       if (name === "scene") playground.load();
       else if (SOLVING.includes(name)) playground.reload();
-      else if (ui && PLAYING.includes(name)) cue(ui);
-      else if (name === "lang") ui?.chosenLanguage.set(undefined);
-      else if (name === "theme") ui?.chosenTheme.set(undefined);
-      else if (ui && name === "beside") compare(ui, !after);
-      else if (ui && name === "show") chooseTimeline(ui);
+      else playground.app?.follow(name, after);
       playground.redraw();
     }
   }

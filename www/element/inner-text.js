@@ -2,7 +2,7 @@
 
 const BLOCKS = /^(DIV|P|PRE|LI|TR|H[1-6]|BLOCKQUOTE|FIGURE)$/;
 /** Blogs add copy buttons to every `<pre>`. */
-const IGNORED = "script, style, button, [slot]";
+const IGNORED = "script, style, svg, button, [slot]";
 
 /** @param {Node} root */
 export function textWithin(root) {

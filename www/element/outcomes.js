@@ -1,7 +1,5 @@
 // How the page around an element hears of results, errors and steps: `ready`, and the events.
 
-import { isBulky } from "../state/size.js";
-
 /** @import { Solution } from "../../build/core.js" */
 
 export class Outcomes {
@@ -35,12 +33,12 @@ export class Outcomes {
     if (this.#state === "rejected") this.#ready = this.#promise();
   }
 
-  /** @param {Solution} solution */
-  solved(solution) {
+  /** @param {Solution} solution @param {boolean} isBulky */
+  solved(solution, isBulky) {
     this.expect();
     this.#state = "resolved";
     // A promise keeps its value for good.
-    if (this.#isAsked || !isBulky(solution)) this.#resolve(solution);
+    if (this.#isAsked || !isBulky) this.#resolve(solution);
     this.tell("bfs-solve", solution);
   }
 

@@ -3,21 +3,22 @@
 import styles from "../../build/styles.js";
 import { tryCore } from "../core/instance.js";
 import { loadWasm } from "../core/wasm.js";
-import { boardOfLink } from "../state/input.js";
+import { boardOfLink } from "../state/link.js";
+import { isBulky } from "../state/size.js";
 import { Store } from "../state/store.js";
-import { h } from "../ui/dom.js";
-import { firstBoard, rememberedBoard } from "../workbench/index.js";
 import { App } from "./app.js";
-import { boardUnder, chooseTimeline, compare, cue, followAddress } from "./attributes.js";
+import { chooseTimeline, compare, cue } from "./attributes.js";
 import { Frames } from "./frames.js";
 import { textWithin } from "./inner-text.js";
 import { notice } from "./notice.js";
-import { Outcomes } from "./outcomes.js";
+import { sheetOf } from "./shell.js";
 import { queueStartUp } from "./start-up.js";
 
 /** @import { Board } from "../state/document.js" */
-/** @import { Playhead } from "../state/playhead.js" */
-/** @import { Ui } from "../ui/ui.js" */
+/** @import { Shell } from "./shell.js" */
+/** @import { StandIn } from "./stand-in.js" */
+/** @import { Whole } from "./whole.js" */
+/** @typedef {(app: App) => void} Command */
 
 /** Shared by every element. @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -34,7 +35,8 @@ export class Playground {
   /** None until a board has been read. @type {App | undefined} */
   #app;
   #host;
-  #root;
+  #shell;
+  #whole;
   #frames;
   #mutations = new MutationObserver(() => this.#onText());
   /** `null` where there is no wasm. @type {WebAssembly.Module | null | undefined} */
@@ -44,34 +46,34 @@ export class Playground {
   /** Only while it waits for its turn to be set up. @type {(() => void) | undefined} */
   #setUp;
   /** What was set through `input`, in place of the element's own text or scene. @type {string | undefined} */
-  #given;
+  given;
   /** The text inside, as it was last read. */
   #ownText = "";
   /** Whether the input changed while it could not be read. */
   #isStale = true;
-  #isAttached = false;
+  isAttached = false;
   /** A script is waiting for a result, so it is worked out even off screen. */
-  #isAwaited = false;
-  /** What scripts asked of the playhead before there was a board. @type {((playhead: Playhead) => void)[]} */
-  #commands = [];
+  isAwaited = false;
+  /** What was asked of the board before there was one. @type {Command[]} */
+  commands;
+  /** What played the element before, and shows it until this one is set up. @type {StandIn | Playground | undefined} */
+  #before;
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    this.#host = host;
-    this.outcomes = new Outcomes(host);
+  /** @param {Shell} shell @param {StandIn | Playground} before @param {Whole} [whole] none in the player */
+  constructor(shell, before, whole) {
+    this.#shell = shell;
+    this.#host = shell.host;
+    this.#whole = whole;
+    this.#before = before;
+    this.outcomes = shell.outcomes;
+    this.given = before.given;
+    this.isAwaited = before.isAwaited;
+    this.commands = before.commands.splice(0);
     this.#frames = new Frames(
-      host,
+      shell.host,
       (seconds) => this.#draw(seconds),
       () => this.#wake(),
     );
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
-    this.#root = host.attachShadow({ mode: "open" });
-    // A strict Content Security Policy blocks a <style>, and lets this pass.
-    this.#root.adoptedStyleSheets = [sheet];
-    this.#root.append(h("slot"));
   }
 
   get app() {
@@ -84,11 +86,12 @@ export class Playground {
 
   get text() {
     const shown = this.#isStale ? undefined : this.ui?.store.document.text;
-    return shown ?? this.#given ?? textWithin(this.#host);
+    return shown ?? this.given ?? textWithin(this.#host);
   }
 
   get result() {
     this.hurry();
+    if (this.#isStale && this.#needsWhole) return null;
     this.ui?.store.searches.main.restoreSolution();
     return this.ui?.store.result ?? null;
   }
@@ -99,21 +102,46 @@ export class Playground {
   }
 
   attach() {
-    if (this.#isAttached) return;
-    this.#isAttached = true;
+    if (this.isAttached) return;
+    this.isAttached = true;
+    this.#shell.holdHeight();
     this.#frames.start();
     this.#mutations.observe(this.#host, { childList: true, characterData: true, subtree: true });
     this.#starting ??= this.#start();
     this.ui?.store.searches.solve();
-    if (this.#isStale) this.#open(this.#given);
+    if (this.#isStale) this.#open(this.given);
     else this.#onText();
   }
 
   detach() {
-    this.#isAttached = false;
+    this.isAttached = false;
     this.#frames.stop();
     this.#mutations.disconnect();
     this.ui?.store.release();
+    this.#before?.detach();
+  }
+
+  /** Stops, and gives what the fuller build goes on from. @returns {{ app: App, board: Board, isPlaying: boolean, isStale: boolean } | undefined} */
+  handOver() {
+    const app = this.#app;
+    const state = app && {
+      app,
+      board: app.ui.store.document.snapshot,
+      isPlaying: app.ui.store.playhead.isPlaying,
+      isStale: this.#isStale,
+    };
+    this.detach();
+    return state;
+  }
+
+  /** Calls for the reader and the workbench. */
+  upgrade() {
+    if (this.#needsWhole) this.#shell.need("whole");
+  }
+
+  get #needsWhole() {
+    const isScene = this.given === undefined && this.#host.getAttribute("scene");
+    return !this.#whole && (!isScene || Boolean(this.#app?.wantsWorkbench));
   }
 
   /** A script that asks about a board does not wait for that board's turn. */
@@ -122,33 +150,33 @@ export class Playground {
   }
 
   demand() {
-    this.#isAwaited = !this.result;
+    this.isAwaited = !this.result;
     this.#wake();
   }
 
   /** Shows a new input. @param {string} [text] by default, the element's own scene or text */
   load(text) {
-    this.#given = text;
+    this.given = text;
     this.#open(text);
   }
 
   /** Reads the latest text again, after an option has changed. A `scene` has options of its own. */
   reload() {
-    if (this.#given === undefined && this.#host.getAttribute("scene")) return;
-    const store = this.#isAttached ? this.ui?.store : undefined;
-    this.#open(store ? store.document.inputText : this.#given);
+    if (this.given === undefined && this.#host.getAttribute("scene")) return;
+    const store = this.isAttached ? this.ui?.store : undefined;
+    this.#open(store ? store.document.inputText : this.given);
   }
 
-  /** Does something to the playhead, as soon as there is one. @param {(playhead: Playhead) => void} command */
+  /** Does something to the board, as soon as there is one. @param {Command} command */
   control(command) {
-    if (this.ui && !this.#isStale) command(this.ui.store.playhead);
-    else this.#commands.push(command);
+    if (this.#app && !this.#isStale) command(this.#app);
+    else this.commands.push(command);
   }
 
   redraw() {
     this.outcomes.watchStep(() => this.ui?.store.playhead.step);
     this.#frames.request();
-    if (this.#isAwaited) queueMicrotask(() => this.#sleepIfSolved());
+    if (this.isAwaited) queueMicrotask(() => this.#sleepIfSolved());
   }
 
   async #start() {
@@ -157,12 +185,15 @@ export class Playground {
       return null;
     });
     await parsed();
-    if (this.#host.dataset.page === "embed") followAddress(this.#host);
+    this.#shell.holdHeight();
     const module = await loading;
     this.#setUp = () => {
       this.#setUp = undefined;
       this.#module = module;
-      this.load(this.#given);
+      const earlier = this.#before?.handOver();
+      this.#before = undefined;
+      if (earlier && module) this.#resume(earlier, module);
+      if (!earlier || earlier.isStale) this.load(this.given);
     };
     queueStartUp(this.#host, () => this.hurry());
   }
@@ -170,75 +201,111 @@ export class Playground {
   /** @param {string | undefined} given */
   #open(given) {
     const [host, module, store] = [this.#host, this.#module, this.ui?.store];
-    this.#isStale = module === undefined || !this.#isAttached;
+    const link = given === undefined && host.getAttribute("scene");
+    const whole = this.#whole;
+    this.#isStale = module === undefined || !this.isAttached || !(link || whole);
     if (module) this.outcomes.expect();
+    if (!link) this.upgrade();
     if (this.#isStale) return;
     this.#ownText = textWithin(host);
     const text = given ?? this.#ownText;
-    const link = given === undefined && host.getAttribute("scene");
     const isBlank = given === undefined && !link && !text.trim();
-    const read = () => {
-      if (link) return boardOfLink(link);
-      if (!isBlank || host.getAttribute("controls") !== "full") return boardUnder(host, text);
-      const left = host.dataset.page === "full" && rememberedBoard();
-      return left || firstBoard();
-    };
+    const read = () =>
+      whole && !link ? whole.boardOf(host, text, isBlank) : boardOfLink(String(link));
     if (store) {
       const replace = () => {
         store.document.open(read());
-        if (this.ui) this.#present(this.ui);
+        if (this.#app) this.#present(this.#app);
       };
       store.document.attempt(replace, link ? undefined : text);
     } else if (module) {
-      const { error } = tryCore(() => this.#begin(read(), module));
+      const { error } = tryCore(() => this.#begin(read(), module, (app) => this.#present(app)));
       if (!error) return;
-      this.#root.replaceChildren(notice(host, text, isBlank ? "emptyEmbed" : error));
+      this.#show(notice(host, text, isBlank ? "emptyEmbed" : error));
       // Text may yet be put into an empty element, so `ready` goes on waiting.
       if (isBlank) this.outcomes.tell("bfs-error", error);
       else this.outcomes.failed(error);
     } else {
-      this.#root.replaceChildren(notice(host, text, "noWasm"));
+      this.#show(notice(host, text, "noWasm"));
     }
   }
 
-  /** @param {Board} board @param {WebAssembly.Module} module */
-  #begin(board, module) {
+  /** @param {Element} content */
+  #show(content) {
+    sheet ??= sheetOf(styles);
+    this.#shell.adopt(sheet);
+    this.#shell.root.replaceChildren(content);
+  }
+
+  /** Goes on from the player's board, with its edits and its place in the search. @param {NonNullable<ReturnType<Playground["handOver"]>>} earlier @param {WebAssembly.Module} module */
+  #resume({ app: { ui: earlier }, board, isPlaying, isStale }, module) {
+    const hadFocus = this.#host.matches(":focus-within");
+    this.#isStale = isStale;
+    this.#ownText = textWithin(this.#host);
+    this.#begin(board, module, (app) => {
+      const { ui } = app;
+      ui.store.document.inheritHistory(earlier.store.document);
+      ui.givenProblem.set(earlier.givenProblem.get());
+      ui.isExpanded.set(earlier.isExpanded.get());
+      cue(ui);
+      ui.store.playhead.restore(board.scene);
+      if (isPlaying) ui.store.playhead.play();
+      else ui.store.playhead.pause();
+      if (earlier.droppedFile.get())
+        app.workbench?.openFile(/** @type {File} */ (earlier.droppedFile.get()));
+      if (!isStale) this.#obey(app);
+    });
+    if (hadFocus)
+      /** @type {HTMLElement | null | undefined} */ (
+        this.ui?.root.querySelector(".tools [aria-expanded]")
+      )?.focus();
+  }
+
+  /** @param {Board} board @param {WebAssembly.Module} module @param {Command} prepare */
+  #begin(board, module, prepare) {
     const redraw = () => this.redraw();
     const store = new Store(board, module, {
       redraw,
-      onSolve: (solution) => this.outcomes.solved(solution),
+      onSolve: (solution) => this.outcomes.solved(solution, isBulky(solution)),
       onError: (error) => {
-        this.#isAwaited &&= store.searches.isSolving;
+        this.isAwaited &&= store.searches.isSolving;
         this.outcomes.failed(error);
         queueMicrotask(() => this.#wake());
       },
     });
-    const app = new App(this.#host, store, { redraw, reset: () => this.#open(this.#given) });
+    const actions = { redraw, reset: () => this.#open(this.given), upgrade: () => this.upgrade() };
+    const app = new App(this.#host, store, actions, this.#whole?.workbench);
     this.#app = app;
-    this.#root.replaceChildren(app.element);
-    if (this.#host.dataset.page === "full") app.workbench.runFullPage(app);
+    this.#show(app.element);
+    if (this.#host.dataset.page === "full") app.workbench?.runFullPage(app);
     this.#wake();
-    this.#present(app.ui);
+    prepare(app);
     // Laid out at once, even off screen, so that the article does not shift later.
     app.render();
   }
 
-  /** Shows a board that was just read as the attributes, and then any early script, say. @param {Ui} ui */
-  #present(ui) {
+  /** Shows a board that was just read as the attributes, and then any early script, say. @param {App} app */
+  #present(app) {
+    const { ui } = app;
     ui.givenProblem.set(ui.store.document.problem);
     compare(ui);
     chooseTimeline(ui);
     cue(ui);
-    for (const command of this.#commands.splice(0)) command(ui.store.playhead);
+    this.#obey(app);
+  }
+
+  /** @param {App} app */
+  #obey(app) {
+    for (const command of this.commands.splice(0)) command(app);
   }
 
   #wake() {
-    if (this.#isAttached) this.ui?.store.setAwake(this.#frames.isVisible || this.#isAwaited);
+    if (this.isAttached) this.ui?.store.setAwake(this.#frames.isVisible || this.isAwaited);
   }
 
   #sleepIfSolved() {
     if (!this.ui?.store.result || this.ui.store.searches.isSolving) return;
-    this.#isAwaited = false;
+    this.isAwaited = false;
     this.#wake();
   }
 

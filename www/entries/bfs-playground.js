@@ -1,6 +1,16 @@
 // bfs-playground.js: the element with all that it can show, in one file.
 
-import { defineElement } from "../element/index.js";
+import { defineElement, offer } from "../element/index.js";
+import { Playground } from "../element/playground.js";
+import { provide } from "../element/shell.js";
+import { WHOLE } from "../element/whole.js";
 
-// Site generators import this in Node, and a blog may load it twice.
-if (globalThis.customElements && !customElements.get("bfs-playground")) defineElement();
+/** @type {import("../element/shell.js").Build} */
+const build = { name: "whole", play: (shell, before) => new Playground(shell, before, WHOLE) };
+
+// Site generators import this in Node. A blog may load it twice, or after bfs-figure.js.
+if (globalThis.customElements) {
+  provide(build);
+  if (customElements.get("bfs-playground")) offer(build);
+  else defineElement();
+}

@@ -7,7 +7,6 @@ import { errorText } from "../ui/strings/errors.js";
 import { slot } from "./slot.js";
 import { answerText, problemName, rulesText } from "./words.js";
 
-/** @import { Store } from "../state/store.js" */
 /** @import { Ui } from "../ui/ui.js" */
 /** @import { Slots } from "./slot.js" */
 
@@ -28,8 +27,9 @@ function noteText(ui) {
   return run.kind.words.whyUnsolvable?.(ui, run) ?? rulesText(ui, run) + caveat;
 }
 
-/** What the reader can do about a search that is running, stopped or hopeless. @param {Store} store */
-function offerOf({ searches, kind }) {
+/** What the reader can do about a search that is running, stopped or hopeless. @param {Ui} ui */
+function offerOf(ui) {
+  const { searches, kind, playhead } = ui.store;
   const { runs, main } = searches;
   const { traced, algorithm, algorithms } = main.outline;
   if (runs.some((run) => run.status === "solving" && (run.progress || !run.outline.traced)))
@@ -37,6 +37,7 @@ function offerOf({ searches, kind }) {
   if (runs.some(({ status }) => status === "cancelled")) return "solveAgain";
   if (!traced) return undefined;
   if (main.error) return algorithms.includes("idastar") ? "useIdaStar" : undefined;
+  if (searches.isExhaustive && !ui.shows("timeline")) return playhead.isPlaying ? "pause" : "play";
   const canExhaust =
     algorithm === "bfs" && !searches.isExhaustive && kind.exhaustibleStates?.(main);
   return canExhaust ? "exhaust" : undefined;
@@ -51,6 +52,8 @@ function offerButton(ui) {
       searches.cancel();
       playhead.pause();
     },
+    pause: () => playhead.pause(),
+    play: () => playhead.play(),
     solveAgain: () => searches.solve(),
     useIdaStar: () => store.document.chooseAlgorithm("idastar"),
     exhaust() {
@@ -60,9 +63,17 @@ function offerButton(ui) {
       ui.reveal("tree");
     },
   };
-  const offer = () => offerOf(store) ?? "cancel";
+  const offer = () => offerOf(ui) ?? "cancel";
   const label = () => t(offer(), { n: store.kind.exhaustibleStates?.(searches.main) });
-  return button(label, () => actions[offer()](), { hidden: () => !offerOf(store) });
+  return button(label, () => actions[offer()](), { hidden: () => !offerOf(ui) });
+}
+
+/** How far a search of every board has got, where no timeline says so. @param {Ui} ui */
+function triedCounter(ui) {
+  const { searches, playhead } = ui.store;
+  const hidden = () => !searches.isExhaustive || ui.shows("timeline");
+  const all = () => ui.store.kind.exhaustibleStates?.(searches.main);
+  return h("span", { hidden }, () => ui.t("triedBoards", { n: playhead.step, all: all() }));
 }
 
 /** Which problem the text was taken for. @param {Ui} ui @param {Slots} slots */
@@ -93,6 +104,7 @@ export function answerView(ui, slots) {
       answerText(ui, searches.main),
     ),
     offerButton(ui),
+    triedCounter(ui),
     slot(ui, slots.rivals),
     questionLine(ui, slots),
     slot(ui, slots.remedies),

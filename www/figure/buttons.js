@@ -48,8 +48,17 @@ export function boardButtons(ui, stage, reset, slots) {
   );
 }
 
-/** A figure has no buttons, except a way back once its board has been edited. @param {Ui} ui @param {() => void} reset */
-export function floatingReset(ui, reset) {
-  const hidden = () => !ui.isFigure || ui.store.document.problem === ui.givenProblem.get();
-  return iconButton("reset", ui.t.live("reset"), reset, { class: "icon floating", hidden });
+/**
+ * A figure has no buttons, except a way back once its board has been edited. Its row is always
+ * there, so that it covers no cell and moves none.
+ * @param {Ui} ui
+ * @param {() => void} reset
+ */
+export function resetRow(ui, reset) {
+  const isUnedited = () => ui.store.document.problem === ui.givenProblem.get();
+  return h(
+    "div",
+    { class: "reset-row", hidden: () => !ui.isFigure || ui.isReadonly || !ui.shows("board") },
+    iconButton("reset", ui.t.live("reset"), reset, { class: "icon quiet", hidden: isUnedited }),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { h, keyed, onRefresh } from "../ui/dom.js";
 import { mix } from "../ui/draw/palette.js";
-import { languagesFor, listing } from "./listing.js";
+import { languageFor, listing } from "./listing.js";
 
 /** @import { Moment } from "../../build/core.js" */
 /** @import { CodeLanguage } from "../boards/kind.js" */
@@ -100,5 +100,9 @@ export function codeView(ui, { run, language, isExcerpt }) {
 export function codeExcerpt(ui) {
   const { searches } = ui.store;
   const run = () => searches.runs.find(({ mistake }) => mistake) ?? searches.main;
-  return codeView(ui, { run, language: () => languagesFor(run())[0], isExcerpt: true });
+  return codeView(ui, {
+    run,
+    language: () => languageFor(run(), ui.codeLanguage),
+    isExcerpt: true,
+  });
 }

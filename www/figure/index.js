@@ -4,7 +4,7 @@ import { h, keyed, lazy, onRefresh } from "../ui/dom.js";
 import { swatch } from "../ui/theme.js";
 import { answerView } from "./answer.js";
 import { boardsView } from "./board.js";
-import { boardButtons, floatingReset } from "./buttons.js";
+import { boardButtons, resetRow } from "./buttons.js";
 import { casesView, passesView } from "./cases.js";
 import { codeExcerpt } from "./code.js";
 import { sentenceView } from "./sentence.js";
@@ -63,7 +63,6 @@ export function figureParts(ui, stages, reset, slots) {
     h("div", { class: "contents", hidden: () => !hasBoards() }, boardsView(ui, stages)),
     aside("code", () => codeExcerpt(ui)),
     aside("tree", () => perKind(ui, h("div"), (kind) => [kind.tree?.(ui)])),
-    floatingReset(ui, reset),
   );
   // On a phone this stays at the top of the screen while a tab is used.
   const pinned = h("div", "pinned", scene, timelineView(ui, slots));
@@ -78,5 +77,13 @@ export function figureParts(ui, stages, reset, slots) {
     foot,
     () => ui.isFull && ui.root.style.setProperty("--pinned", `${pinned.offsetHeight}px`),
   );
-  return [answerView(ui, slots), casesView(ui), passesView(ui), pinned, foot, legendView(ui)];
+  return [
+    answerView(ui, slots),
+    casesView(ui),
+    passesView(ui),
+    pinned,
+    foot,
+    legendView(ui),
+    resetRow(ui, reset),
+  ];
 }

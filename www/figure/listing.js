@@ -20,6 +20,10 @@ const sourcesOf = (subject) => kindOf(subject.problem).code(subject);
 export const languagesFor = (subject) =>
   /** @type {CodeLanguage[]} */ (Object.keys(sourcesOf(subject)));
 
+/** `wanted` if the subject has code in it, and otherwise its first. @param {Subject} subject @param {string} [wanted] */
+export const languageFor = (subject, wanted) =>
+  languagesFor(subject).find((it) => it === wanted) ?? languagesFor(subject)[0];
+
 /**
  * Gives the subject's first language where it has no code in `language`.
  * @param {Subject} subject

@@ -32,6 +32,8 @@ function listenToKeys(stage) {
 }
 
 const MAX_CANVAS_SIDE = 4096;
+/** A search of every board passes thousands in a frame, which would only flicker. */
+const STEADY_MS = 400;
 
 export class Stage {
   #index;
@@ -43,6 +45,7 @@ export class Stage {
   /** Where the cursor was last, so that it is there again when focus returns. */
   #lastCursor = 0;
   #maxZoom = 1;
+  #drawnAt = 0;
 
   /** @param {Ui} ui @param {number} index of its run */
   constructor(ui, index) {
@@ -185,9 +188,16 @@ export class Stage {
     const look = [ui.palette, ui.language, ui.origin, highlight, width, height];
     const shown = [run, run.status, Boolean(run.solution), ...Object.values(this.#shot), ...look];
     const isSame = shown.every((value, index) => value === this.#drawn[index]);
+    const { searches, playhead } = ui.store;
+    if (
+      searches.isExhaustive &&
+      playhead.isPlaying &&
+      performance.now() < this.#drawnAt + STEADY_MS
+    )
+      return;
     const context = !isSame && width > 0 && height > 0 && this.#canvas.getContext("2d");
     if (!context) return;
-    this.#drawn = shown;
+    [this.#drawn, this.#drawnAt] = [shown, performance.now()];
     Object.assign(this.#canvas, { width, height });
     Object.assign(this.#canvas.style, {
       width: `${width / ratio}px`,

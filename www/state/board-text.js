@@ -3,7 +3,6 @@
 import { write, writeWhole } from "../../build/core.js";
 import { kindOf } from "../boards/index.js";
 import { tryCore } from "../core/instance.js";
-import { read } from "../core/reader.js";
 import { cellsIn } from "./size.js";
 
 /** @import { Problem } from "../../build/core.js" */
@@ -19,6 +18,14 @@ const judgeTexts = new WeakMap();
 const inJudgeForm = new WeakMap();
 /** @type {WeakMap<Board, boolean>} */
 const detectable = new WeakMap();
+
+/** None in the player, whose boards then fit no other rules. @type {typeof import("../core/reader.js").read | undefined} */
+let read;
+
+/** @param {typeof read} reader */
+export function readAgainWith(reader) {
+  read = reader;
+}
 
 /** @param {Board} board */
 export const hasLongText = ({ scene }) => cellsIn(scene.cases) > MAX_TEXT_CELLS;
@@ -45,11 +52,12 @@ export function isInJudgeForm(board) {
 }
 
 /** None where a drawing lacks what its text needs, such as an exit. @param {Board} board @param {string} [rules] */
-const readAgain = (board, rules) => tryCore(() => read(textOf(board), { rules })).value;
+const readAgain = (board, rules) => tryCore(() => read?.(textOf(board), { rules })).value;
 
 /** The other rule sets that the text fits. @param {Board} board */
 export function alternativesOf(board) {
   const { rules } = board.scene.cases[0];
+  if (!read) return [];
   board.alternatives ??= hasLongText(board) ? [] : (readAgain(board, rules)?.alternatives ?? []);
   return board.alternatives;
 }

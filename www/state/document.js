@@ -202,6 +202,15 @@ export class BoardDocument {
     this.#shelf.fill(boards);
   }
 
+  /** Takes over the undo and redo of the document that this one replaces. @param {BoardDocument} earlier */
+  inheritHistory(earlier) {
+    this.#history = earlier.history;
+  }
+
+  get history() {
+    return this.#history;
+  }
+
   /** Follows what another tab has done to the reader's boards. @param {(setAside: Board[]) => Board[]} change */
   reshelve(change) {
     this.#shelf.change(change);

@@ -1,7 +1,8 @@
 // Boards from outside: text, files, examples and links.
 
-import { maxTextBytes, outline, readLink, Search } from "../../build/core.js";
+import { maxTextBytes, outline, Search } from "../../build/core.js";
 import { read } from "../core/reader.js";
+import { boardOfLink } from "./link.js";
 import { boardOfReading, enterText, startTyping } from "./typing.js";
 
 /** @import { Algorithm, Options } from "../../build/core.js" */
@@ -28,13 +29,6 @@ export function boardOfText(text, options = {}) {
     new Search({ cases, algorithm, traced: false, exhaustive: false }).free();
   return { ...board, scene: { ...board.scene, algorithm } };
 }
-
-/** @param {string} link @returns {Board} */
-export const boardOfLink = (link) => ({
-  scene: readLink(link),
-  basis: "named",
-  isUneditedExample: true,
-});
 
 /** @param {string} text */
 export const isLink = (text) => LINK.test(text);

@@ -3,6 +3,7 @@
 import { isSameFrame, kindOf } from "../boards/index.js";
 import { tryCore } from "../core/instance.js";
 import { read, readDescribed } from "../core/reader.js";
+import { readAgainWith } from "./board-text.js";
 
 /** @import { Omission, Problem, Reading, Scene } from "../../build/core.js" */
 /** @import { Basis, Board, BoardDocument } from "./document.js" */
@@ -17,6 +18,8 @@ import { read, readDescribed } from "../core/reader.js";
  * @property {boolean} [isPaste] whether the text came whole
  * @property {false} isDrag
  */
+
+readAgainWith(read);
 
 /** @param {Reading} reading @param {string} text @param {Basis} basis @returns {Board} */
 export function boardOfReading({ scene, alternatives, rivals, isCertain, unused }, text, basis) {

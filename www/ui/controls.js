@@ -41,7 +41,7 @@ export function icon(name) {
   return svg;
 }
 
-/** @param {Child} label @param {() => unknown} onclick @param {Props} props */
+/** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {Props} props */
 export function button(label, onclick, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
 }

@@ -35,13 +35,15 @@ export class Theme {
   #isDark = false;
   /** The system's text colour follows the `color-scheme` that is in use. */
   #scheme = probeOf("CanvasText");
+  /** A dark blog may set no scheme, and only light text. */
+  #inherited = probeOf("currentColor");
   #probes = Object.fromEntries(COLOURS.map((name) => [name, probeOf(`var(--${name})`)]));
 
   /** @param {() => void} onChange */
   constructor(onChange) {
     const props = { class: "probes", ontransitionrun: onChange, ontransitionend: onChange };
     /** The first child of the element that it colours. @readonly */
-    this.element = h("div", props, this.#scheme, ...Object.values(this.#probes));
+    this.element = h("div", props, this.#scheme, this.#inherited, ...Object.values(this.#probes));
     onRefresh(this.element, () => this.#update());
   }
 
@@ -55,7 +57,8 @@ export class Theme {
 
   #update() {
     const root = /** @type {HTMLElement} */ (this.element.parentElement);
-    this.#isDark = isLight(read(this.#scheme));
+    const follows = !["light", "dark"].includes(root.dataset.theme ?? "");
+    this.#isDark = isLight(read(this.#scheme)) || (follows && isLight(read(this.#inherited)));
     const scheme = this.#isDark ? "dark" : "light";
     if (root.dataset.scheme !== scheme) root.dataset.scheme = scheme;
     const given = read(this.#probes.background);

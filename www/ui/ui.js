@@ -43,11 +43,13 @@ export class Ui {
   t = translator(() => this.language);
   #redraw;
   #theme;
+  #hasWorkbench;
   /** @type {TabName} */
   #tab = "code";
 
-  /** @param {HTMLElement} host @param {Store} store @param {() => void} redraw */
-  constructor(host, store, redraw) {
+  /** @param {HTMLElement} host @param {Store} store @param {() => void} redraw @param {boolean} hasWorkbench */
+  constructor(host, store, redraw, hasWorkbench) {
+    this.#hasWorkbench = hasWorkbench;
     /** @readonly */
     this.host = host;
     /** @readonly */
@@ -64,6 +66,10 @@ export class Ui {
     this.asksForPaste = this.signal(false);
     /** A program that waits for the My code tab to take it. @readonly */
     this.pastedCode = this.signal("");
+    /** A file that waits for the reader to be fetched. @readonly */
+    this.droppedFile = this.signal(/** @type {File | undefined} */ (undefined));
+    /** @readonly */
+    this.chosenCodeLanguage = this.signal(/** @type {string | undefined} */ (undefined));
     /** Whether "Not your problem?" is open. @readonly */
     this.isQuestioning = this.signal(false);
     /** @readonly */
@@ -101,6 +107,13 @@ export class Ui {
     return this.chosenLanguage.get() ?? languageOf(this.host);
   }
 
+  /** The language of the search's code, where it has that one. */
+  get codeLanguage() {
+    return (
+      this.chosenCodeLanguage.get() ?? this.host.getAttribute("code-language")?.trim().toLowerCase()
+    );
+  }
+
   /** What shown coordinates count from. */
   get origin() {
     return this.host.getAttribute("origin")?.trim() === "1" ? 1 : 0;
@@ -113,6 +126,10 @@ export class Ui {
 
   /** Whether the workbench is shown around the figure. */
   get isFull() {
+    return this.#hasWorkbench && this.asksForFull;
+  }
+
+  get asksForFull() {
     return this.controls === "full" || (this.hasButtons && this.isExpanded.get());
   }
 
@@ -130,6 +147,11 @@ export class Ui {
     const { playhead, searches } = this.store;
     const isStill = playhead.isAtRest && !playhead.move && !playhead.isPlaying;
     return isStill && !searches.beside && !SEARCH_PARTS.some((part) => this.shows(part));
+  }
+
+  /** Whether Share is making a picture of it. */
+  get isPicture() {
+    return this.host.hasAttribute("data-picture");
   }
 
   get isReadonly() {

@@ -1,16 +1,15 @@
 // The Code tab: the whole program, in a language of the reader's choice.
 
 import { codeView } from "../figure/code.js";
-import { languagesFor, listing } from "../figure/listing.js";
+import { languageFor, languagesFor, listing } from "../figure/listing.js";
 import { runName } from "../figure/words.js";
 import { copyButton, segments, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @import { CodeLanguage } from "../boards/kind.js" */
 /** @import { WorkbenchUi } from "../ui/ui.js" */
 
 /** @type {Record<string, string | undefined>} */
-const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++" };
+export const LANGUAGE_NAMES = { python: "Python", java: "Java", cpp: "C++" };
 
 /** @param {WorkbenchUi} ui */
 export function codeTab(ui) {
@@ -18,9 +17,8 @@ export function codeTab(ui) {
   const { searches, document } = ui.store;
   const index = ui.signal(1);
   const run = () => (searches.beside && searches.runs[index.get()]) || searches.main;
-  const preferred = ui.signal(/** @type {CodeLanguage} */ ("python"));
   const languages = () => languagesFor(run());
-  const language = () => languages().find((it) => it === preferred.get()) ?? languages()[0];
+  const language = () => languageFor(run(), ui.codeLanguage);
   const isProgram = () => language() !== "pseudocode";
 
   const runChoice = segments(t.live("algorithm"), {
@@ -32,7 +30,7 @@ export function codeTab(ui) {
     {
       options: () => languages().map((it) => [it, LANGUAGE_NAMES[it] ?? it]),
       value: language,
-      choose: preferred.set,
+      choose: ui.chosenCodeLanguage.set,
     },
     { "aria-label": t.live("codeLanguage"), hidden: () => !isProgram() },
   );

@@ -25,13 +25,18 @@ pub fn package(sh: &Shell, profile: Profile) -> Result<()> {
 pub fn scripts(sh: &Shell, profile: Profile) -> Result<()> {
     setup::node_packages(sh)?;
     wasm(sh, profile, "page", "core")?;
+    wasm(sh, profile, "player", "player")?;
     wasm(sh, profile, "checker", "checker")?;
     Ok(cmd!(sh, "node xtask/bundle.js").quiet().run()?)
 }
 
 /// Writes `build/{name}.wasm`, with its bindings, from the crate with one feature on.
 fn wasm(sh: &Shell, profile: Profile, feature: &str, name: &str) -> Result<()> {
-    let cargo_profile = if profile == Profile::Quick { "wasm-quick" } else { "wasm" };
+    let cargo_profile = match profile {
+        Profile::Quick => "wasm-quick",
+        Profile::Release if feature == "player" => "wasm-small",
+        Profile::Release => "wasm",
+    };
     setup::wasm_cargo(sh)?
         .args(["build", "--package", &format!("{feature}-wasm"), "--profile", cargo_profile])
         .args(["--target", WASM_TARGET, "--target-dir", "target/wasm-build"])

@@ -81,6 +81,7 @@ fn lint_rust(sh: &Shell) -> Result<Totals> {
     for build in [
         "--workspace --all-targets --all-features",
         "--no-default-features --features cli",
+        "--no-default-features --features player",
         "--no-default-features --features page",
         "--no-default-features --features checker",
     ] {

@@ -3,7 +3,7 @@
 mod catalogue;
 #[cfg(feature = "wasm")]
 mod data;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 mod outline;
 #[cfg(feature = "checker")]
 mod position_model;
@@ -17,6 +17,6 @@ mod testing;
 mod write;
 
 pub use catalogue::{LineRules, RULES};
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub use outline::{LineEdit, LineOutline};
 pub use problem::{Lift, Line};

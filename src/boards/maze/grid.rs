@@ -44,7 +44,7 @@ impl Shape {
         (cell as usize / self.cols % self.rows, cell as usize % self.cols)
     }
 
-    #[cfg(feature = "scene")]
+    #[cfg(any(feature = "page", feature = "check"))]
     pub fn floor(self, cell: u32) -> usize {
         cell as usize / (self.rows * self.cols)
     }

@@ -19,7 +19,7 @@ mod layers;
 #[cfg(feature = "scene")]
 mod link;
 mod mistakes;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 mod outline;
 mod output;
 mod overrides;
@@ -45,7 +45,7 @@ pub use description::{DESCRIBED, Description, Meaning, Role};
 #[cfg(feature = "page")]
 pub use edit::MazeEdit;
 pub use grid::{Grid, Shape};
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub use outline::MazeOutline;
 pub use problem::Maze;
 #[cfg(feature = "page")]

@@ -2,7 +2,7 @@
 
 use super::{Cell, GridSpace, Maze, Mechanics, Passes, RuleBugs, Walk, bridge};
 use crate::search::engine::{Count, Engine, Finding, NoPath, Plan, Progress, textbook};
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 use crate::search::replay::Replay;
 use std::mem::{replace, take};
 
@@ -141,7 +141,7 @@ impl Engine for EachPass {
         }
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     fn into_replay(self: Box<Self>, start_distance: u32) -> Option<Replay> {
         self.watched?.into_replay(start_distance)
     }

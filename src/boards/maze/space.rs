@@ -114,13 +114,13 @@ impl GridSpace {
     }
 
     /// The grid with its margins. With one plane, a state is an index into it.
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn spots(&self) -> &[Cell] {
         &self.spots
     }
 
     /// What move number `index` adds to a spot.
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn offset(&self, index: usize) -> isize {
         self.offsets[index].1
     }

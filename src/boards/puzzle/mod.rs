@@ -5,12 +5,12 @@ mod catalogue;
 #[cfg(feature = "wasm")]
 mod data;
 mod deepening;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 mod edit;
 mod fast;
 mod ida;
 mod listed;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 mod outline;
 mod patterns;
 mod permutation;
@@ -18,7 +18,7 @@ mod problem;
 mod ranked;
 mod read;
 mod shape;
-#[cfg(any(feature = "page", feature = "check"))]
+#[cfg(any(feature = "player", feature = "check"))]
 pub mod shuffle;
 mod solve;
 mod space;
@@ -29,9 +29,9 @@ mod write;
 
 pub use board::Board;
 pub use catalogue::{PuzzleRules, RULES};
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub use edit::PuzzleEdit;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 pub use outline::PuzzleOutline;
 pub use problem::Puzzle;
 use space::TileSpace;

@@ -13,7 +13,7 @@ impl Puzzle {
         text
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn goal_line(&self) -> String {
         let rows: Vec<&[u8]> = self.goal().tiles().chunks(self.goal().cols()).collect();
         format!("goal = {rows:?}")

@@ -4,7 +4,7 @@
 //! programs come in many styles, so whatever one of them might do is never marked.
 
 mod layout;
-#[cfg(all(test, feature = "page"))]
+#[cfg(all(test, feature = "player"))]
 mod tests;
 mod tree;
 mod wrong_step;

@@ -1,7 +1,7 @@
 //! A scene as a URL fragment. docs/links.md has the format, which never changes within a version.
 
 mod envelope;
-#[cfg(all(test, feature = "page", feature = "checker"))]
+#[cfg(all(test, feature = "player", feature = "checker"))]
 mod tests;
 mod v1;
 mod v2;
@@ -16,7 +16,7 @@ pub fn write_link(scene: &Scene) -> Option<String> {
 }
 
 /// Takes a fragment, with or without its `#`, or a whole URL.
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
+#[cfg_attr(not(feature = "player"), allow(dead_code))]
 pub fn read_link(link: &str) -> Result<Scene, InputError> {
     let (version, data) = envelope::unseal(link).ok_or(ErrorDetail::BadLink)?;
     let decode = match version {

@@ -24,19 +24,19 @@ pub trait BoardSpace: Space {
     }
 
     /// Where a state is a whole board: what stands on each cell.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     fn tiles(&self, _state: State) -> Vec<u8> {
         Vec::new()
     }
 
     /// Whether each start begins a region of its own, whose number its cells are labelled with.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     fn has_regions(&self) -> bool {
         false
     }
 
     /// The turn on which each cell is lost; empty without a hazard.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     fn hazard_arrivals(&self) -> &[u32] {
         &[]
     }

@@ -15,7 +15,7 @@ pub use forest::Forest;
 pub use plan::{Frontier, Plan};
 pub use progress::Progress;
 
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 use super::replay::Replay;
 
 pub trait Engine {
@@ -35,7 +35,7 @@ pub trait Engine {
     fn progress(&self) -> Progress;
 
     /// The record of a traced search, in which the start is labelled `start_distance`.
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     fn into_replay(self: Box<Self>, _start_distance: u32) -> Option<Replay> {
         None
     }

@@ -5,22 +5,22 @@ use crate::search::mistakes::{LateMarking, Mistake, OneMarkACell, UntestedStart}
 use crate::search::{
     BestFirst, Bfs, Bidirectional, BitSet, EachRegion, End, Fifo, Priority, Search, Stack, UNIT,
 };
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 use crate::search::{replay::Replay, trace::Recorder};
 
 /// Dequeues in one call of `advance`.
 const SLICE: u64 = 1 << 13;
 
 /// What hears the search. Only the page draws a trace, so no other build can record one.
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 type Recording = Option<Recorder>;
-#[cfg(not(feature = "page"))]
+#[cfg(not(feature = "player"))]
 type Recording = crate::search::Silent;
 
 pub fn engine(space: impl BoardSpace + 'static, count: Count, plan: &Plan) -> Box<dyn Engine> {
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     let mut recorder = plan.traced.then(|| Recorder::with_capacity(space.capacity()));
-    #[cfg(not(feature = "page"))]
+    #[cfg(not(feature = "player"))]
     let mut recorder = crate::search::Silent;
     let is_plain_bfs = plan.frontier(space.costs()) == Frontier::Queue
         && plan.algorithm != Algorithm::Bidirectional
@@ -89,7 +89,7 @@ fn boxed(
 struct Textbook<B: ?Sized, S> {
     space: Box<B>,
     /// The coercion that generic code cannot write for a type that may be unsized.
-    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    #[cfg_attr(not(feature = "player"), allow(dead_code))]
     erase_type: fn(Box<B>) -> Box<dyn BoardSpace>,
     search: S,
     recorder: Recording,
@@ -113,7 +113,7 @@ impl<B: BoardSpace + ?Sized, S: Search> Engine for Textbook<B, S> {
         }
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     fn into_replay(self: Box<Self>, start_distance: u32) -> Option<Replay> {
         let recorder = self.recorder?;
         let (tree, waiting) = self.search.finish();

@@ -1,7 +1,6 @@
 //! The npm package's solve functions.
 
 use super::options;
-use super::solution::solution;
 use crate::api;
 use crate::boards::BoardKind;
 use crate::boards::maze::Shape;
@@ -9,6 +8,7 @@ use crate::error::{ErrorDetail, InputError};
 use crate::read::Choice;
 use crate::solve::Solution;
 use crate::wasm::convert::{from_js, to_untyped};
+use crate::wasm::player::solution::solution;
 use js_sys::Uint8Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

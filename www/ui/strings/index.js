@@ -18,6 +18,7 @@ const CONTROLS = /** @satisfies {Strings} */ ({
   solveAgain: ["Solve", "다시 풀기"],
   useIdaStar: ["Solve with IDA*", "IDA*로 풀기"],
   exhaust: ["Watch BFS try all {n} boards", "{n}개 전부 탐색하기"],
+  triedBoards: ["{n} of {all} tried", "{all}개 중 {n}개 탐색"],
   pace: ["Speed and order", "속도와 순서"],
   play: ["Play", "재생"],
   pause: ["Pause", "일시 정지"],

@@ -1,7 +1,7 @@
 // Where the playground is hosted, as readers would reach it. Only text is looked at: nothing is fetched.
 
 import { readStored, writeStored } from "../../ui/storage.js";
-import { isIntact, SCRIPT_NAME } from "./source.js";
+import { isIntact } from "./source.js";
 
 /**
  * @typedef {"page" | "script" | "frame"} Resource a file that a snippet points at
@@ -12,6 +12,9 @@ const STORAGE_KEY = "bfs-playground-address";
 
 /** Empty where the script is inside its page, or is run as a module. */
 const loadedFrom = globalThis.document?.currentScript?.getAttribute("src") ?? "";
+
+/** bfs-figure.js marks the scripts that it fetches, and the rest of the playground lies beside it. */
+const isFetched = globalThis.document?.currentScript?.hasAttribute("data-fetched");
 
 /** Hosts that only their own machine or network can reach. `URL` has written each in its usual form. */
 const PRIVATE_HOSTS = [
@@ -35,7 +38,10 @@ function pageAt(typed) {
   const address = scheme + rest;
   if (!/^(https?:\/\/[^/.\s]\S*$|file:)/i.test(address) || !URL.canParse(address)) return undefined;
   const page = new URL(address);
-  const folder = page.pathname.replace(/\/((embed|post|post\.ko)\.html|bfs-playground\.js)?$/, "");
+  const folder = page.pathname.replace(
+    /\/((embed|post|post\.ko)\.html|bfs-(playground|figure)(\.min)?\.js)?$/,
+    "",
+  );
   page.pathname = /\.html?$/.test(folder) ? folder : `${folder}/index.html`;
   return page;
 }
@@ -44,7 +50,7 @@ function pageAt(typed) {
 export function addressesAt(typed) {
   const page = pageAt(typed);
   return page
-    ? { page, script: new URL(SCRIPT_NAME, page), frame: new URL("embed.html", page) }
+    ? { page, script: new URL("bfs-figure.js", page), frame: new URL("embed.html", page) }
     : {};
 }
 
@@ -59,7 +65,7 @@ export function ownCopy(host) {
     const script = new URL(loadedFrom, document.baseURI);
     const address = script.href.replace(/[^/?]*(\?.*)?$/, "");
     // A post may have uploaded the script alone.
-    return { address, known: host.dataset.page ? addressesAt(address) : { script } };
+    return { address, known: host.dataset.page || isFetched ? addressesAt(address) : { script } };
   }
   if (!host.dataset.page) return { address: "", known: {} };
   const address = location.href.replace(/[?#].*/, "");

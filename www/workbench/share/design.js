@@ -32,7 +32,7 @@ export const PRESETS = /** @satisfies {Record<string, Part[] | undefined>} */ ({
 
 /** @type {Part[]} */
 const PICTURE_PARTS = ["answer", "board", "queue", "legend"];
-const LOOP_STEPS = 6;
+const [LOOP_STEPS, EARLY_STEP] = [6, 4];
 
 /** The scene that was seen, changed as little as a preset needs. @param {WorkbenchUi["store"]} store @param {Preset} preset @returns {Scene} */
 function sceneFor({ document, playhead, searches }, preset) {
@@ -40,6 +40,8 @@ function sceneFor({ document, playhead, searches }, preset) {
   const { outline, steps } = searches.main;
   const alone = { ...scene, beside: undefined, move: 0 };
   const isMidway = !playhead.isOnSolution && playhead.position < steps;
+  // Deep in a puzzle's search, one queue looks like any other.
+  const early = searches.main.kind.tree ? EARLY_STEP : Infinity;
   switch (preset) {
     case "seen":
       return scene;
@@ -48,7 +50,10 @@ function sceneFor({ document, playhead, searches }, preset) {
     case "queue":
     case "code":
       // A finished search has no running line, and often an empty queue.
-      return { ...alone, time: isMidway ? playhead.time : afterStep(Math.floor(steps / 3)) };
+      return {
+        ...alone,
+        time: isMidway ? playhead.time : afterStep(Math.min(Math.floor(steps / 3), early)),
+      };
     case "two":
       return { ...scene, beside: scene.beside ?? (outline.algorithm === "bfs" ? "dfs" : "bfs") };
     case "tree":
@@ -59,9 +64,9 @@ function sceneFor({ document, playhead, searches }, preset) {
 export class Design {
   #ui;
   #onChange;
-  /** What was on the page. A link always shares this, whatever figure is being made. */
-  #seen;
   #draft;
+  /** The link of what was on the page when the figure was begun. @type {string | null | undefined} */
+  #seen;
   /** Writing a large board's link is slow, so each is written once. @type {WeakMap<Scene, string | null>} */
   #links = new WeakMap();
 
@@ -69,7 +74,7 @@ export class Design {
   constructor(ui, onChange) {
     this.#ui = ui;
     this.#onChange = onChange;
-    this.#seen = this.#draft = this.#fresh("seen", "");
+    this.#draft = this.#fresh("seen", "");
     /** @readonly */
     this.form = signal(/** @type {Form} */ ("link"), onChange);
     /** @readonly */
@@ -80,7 +85,7 @@ export class Design {
 
   /** @returns {Readonly<Draft>} */
   get draft() {
-    return this.form.get() === "link" ? this.#seen : this.#draft;
+    return this.#draft;
   }
 
   /** None for a board that is too big for one. */
@@ -90,14 +95,26 @@ export class Design {
     return this.#links.get(scene) ?? undefined;
   }
 
-  /** Whether nothing can be pressed in it. A link's preview is a picture of what it opens. */
   get isPicture() {
-    return this.form.get() === "picture" || this.form.get() === "link";
+    return this.form.get() === "picture";
   }
 
-  /** Only an element in the post itself can follow the post's colours. */
+  /** Whether a scene says all of it, so that a link or a file can open the whole playground. */
+  get isPlain() {
+    const { parts, loopEnd, highlight } = this.draft;
+    const hasOwnLook = highlight.trim() || this.theme.get() !== "auto" || this.origin.get() !== 0;
+    return !parts && loopEnd === undefined && !hasOwnLook;
+  }
+
+  /** The attributes of the live figure that a link opens. A picture of the usual parts opens the usual player. @returns {Attributes} */
+  get linkedAttributes() {
+    const theme = this.theme.get() !== "auto" && this.theme.get();
+    return { ...this.attributes, show: this.draft.parts?.join(" "), readonly: false, theme };
+  }
+
+  /** A frame and a picture stand in a post whose colours they cannot know. */
   get canFollowTheme() {
-    return this.form.get() === "script" || this.form.get() === "file";
+    return this.form.get() !== "frame" && !this.isPicture;
   }
 
   /** @returns {ThemeName} */
@@ -127,6 +144,7 @@ export class Design {
       loop: loops,
       readonly: this.isPicture,
       highlight: highlight.trim(),
+      "code-language": this.parts.includes("code") && this.#ui.codeLanguage,
       origin: this.origin.get(),
       theme: this.shownTheme !== "auto" && this.shownTheme,
       scene: this.link,
@@ -140,8 +158,9 @@ export class Design {
   }
 
   get offeredParts() {
-    const { kind, document } = this.#ui.store;
-    const { traced } = document.outline;
+    const { kind, document, searches } = this.#ui.store;
+    // A board that is known to have no solution is not searched.
+    const traced = document.outline.traced && searches.main.solution?.expanded !== 0;
     /** @type {Partial<Record<Part, boolean>>} */
     const applies = {
       queue: traced,
@@ -152,10 +171,12 @@ export class Design {
     return PARTS.filter((part) => applies[part] ?? true);
   }
 
-  /** Starts again from what is on the page. */
+  /** Starts again from what is on the page, unless that is as it was. */
   restart() {
-    this.#seen = this.#fresh("seen", "");
-    this.#draft = { ...this.#seen, highlight: this.#ui.host.getAttribute("highlight") ?? "" };
+    const { link } = this.#ui.store.document;
+    if (link && link === this.#seen) return;
+    this.#seen = link;
+    this.#draft = this.#fresh("seen", this.#ui.host.getAttribute("highlight") ?? "");
   }
 
   /** @param {Preset} preset */
@@ -173,6 +194,12 @@ export class Design {
   /** @param {Scene["beside"]} beside */
   compareWith(beside) {
     this.#change({ scene: { ...this.#draft.scene, beside } });
+  }
+
+  /** @param {string} language */
+  chooseLanguage(language) {
+    this.#ui.chosenCodeLanguage.set(language);
+    this.#onChange();
   }
 
   /** @param {number} move of a solution */

@@ -23,10 +23,10 @@ export function attributes(values) {
 }
 
 /**
- * Written on one line, since in Markdown a line of its own may be a heading, a list or the end of the HTML.
+ * The picture stands in for it. It is written on one line, since in Markdown a line of its own may be a heading, a list or the end of the HTML.
  * @param {string} text
  */
 export function preformatted(text) {
   const lines = text.replace(/[\r\n]+$/, "").split(/\r\n?|\n/);
-  return `<pre>${lines.map((line) => line.replace(SPECIAL_IN_MARKDOWN, reference)).join("<br />")}</pre>`;
+  return `<pre hidden>${lines.map((line) => line.replace(SPECIAL_IN_MARKDOWN, reference)).join("<br />")}</pre>`;
 }

@@ -2,8 +2,10 @@
 
 import { advice } from "../../core/catalogue.js";
 import { stepsBegun } from "../../core/time.js";
+import { languageFor, languagesFor } from "../../figure/listing.js";
 import { button, field, numberField, select } from "../../ui/controls.js";
 import { h, keyed } from "../../ui/dom.js";
+import { LANGUAGE_NAMES } from "../code.js";
 import { PRESETS } from "./design.js";
 
 /** @import { Algorithm, Mistake } from "../../../build/core.js" */
@@ -48,6 +50,18 @@ function besideField(ui, design) {
     choose: (beside) => design.compareWith(beside),
   });
   return field(ui.t.live("beside"), choice, { hidden: () => design.draft.preset !== "two" });
+}
+
+/** The same choice as the Code tab's. @param {WorkbenchUi} ui @param {Design} design */
+function languageField(ui, design) {
+  const run = () => ui.store.searches.main;
+  const choice = select({
+    options: () => languagesFor(run()).map((it) => [it, LANGUAGE_NAMES[it] ?? it]),
+    value: () => languageFor(run(), ui.codeLanguage),
+    choose: (language) => design.chooseLanguage(language),
+  });
+  const hidden = () => !design.parts.includes("code") || languagesFor(run()).length < 2;
+  return field(ui.t.live("codeLanguage"), choice, { hidden });
 }
 
 /** One step, or a loop from it to another. A solution loops whole. @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview */
@@ -143,9 +157,10 @@ function lookFields({ t }, design) {
 export function optionsView(ui, design, preview) {
   return h(
     "div",
-    { class: "stack tight", hidden: () => design.form.get() === "link" },
+    "stack tight",
     presetChoice(ui, design),
     besideField(ui, design),
+    languageField(ui, design),
     timeFields(ui, design, preview),
     h(
       "details",

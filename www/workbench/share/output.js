@@ -4,7 +4,7 @@ import { button, copyButton, download, field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { addressesAt, isPrivate, keepAddress, ownCopy, recallAddress } from "./address.js";
 import { pageFile, scriptFile } from "./files.js";
-import { frameSnippet, markdownSnippet, scriptSnippet } from "./snippets.js";
+import { frameAddress, frameSnippet, markdownSnippet, scriptSnippet } from "./snippets.js";
 import { SCRIPT_NAME } from "./source.js";
 
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
@@ -17,8 +17,23 @@ import { SCRIPT_NAME } from "./source.js";
 /** A text box freezes on much more; Copy still takes it all. */
 const MAX_SHOWN_LENGTH = 60_000;
 
-/** The hosted file that each form needs. @type {Record<Form, Resource | undefined>} */
-const NEEDS = { link: "page", script: "script", frame: "frame", picture: "page", file: undefined };
+/** The hosted file that the chosen form points at. @param {Design} design @returns {Resource | undefined} */
+function resourceOf({ form, isPlain }) {
+  const linked = isPlain ? "page" : "frame";
+  return /** @type {const} */ ({
+    link: linked,
+    script: "script",
+    frame: "frame",
+    picture: linked,
+    file: undefined,
+  })[form.get()];
+}
+
+/** What a link opens: the playground on this scene, or else the figure alone. @param {WorkbenchUi} ui @param {Design} design @param {URL} target */
+const linkOf = (ui, design, target) =>
+  design.isPlain
+    ? `${target}${design.link}`
+    : frameAddress(ui, design.linkedAttributes, target).href;
 
 /** @param {() => string} text */
 const alertView = (text) => h("p", { class: "error", role: "alert", hidden: () => !text() }, text);
@@ -27,7 +42,7 @@ const alertView = (text) => h("p", { class: "error", role: "alert", hidden: () =
 function hosting({ host, t }, { design, signal }) {
   const own = ownCopy(host);
   const typed = signal(recallAddress(host));
-  const need = () => NEEDS[design.form.get()];
+  const need = () => resourceOf(design);
   const known = () => (typed.get() === undefined ? own.known : addressesAt(typed.get() ?? ""));
   const target = () => {
     const resource = need();
@@ -58,11 +73,19 @@ function hosting({ host, t }, { design, signal }) {
 function snippetOf(ui, { design, preview, saver }, target) {
   const { attributes, link } = design;
   const form = design.form.get();
-  if (link && form === "file") return scriptSnippet(ui, attributes, SCRIPT_NAME);
+  if (link && form === "file") return scriptSnippet(ui, design, preview, SCRIPT_NAME);
   if (!link || !target) return "";
-  if (form === "script") return scriptSnippet(ui, attributes, target.href);
-  if (form === "frame") return frameSnippet(ui, attributes, target, preview.height);
-  return form === "link" ? target + link : markdownSnippet(ui, attributes, target, saver.fileName);
+  if (form === "script") return scriptSnippet(ui, design, preview, target.href);
+  // A frame has one height, at any width.
+  if (form === "frame")
+    return frameSnippet(
+      ui,
+      attributes,
+      target,
+      Math.max(0, ...Object.values(preview.heights ?? {})),
+    );
+  const address = linkOf(ui, design, target);
+  return form === "link" ? address : markdownSnippet(ui, attributes, address, saver.fileName);
 }
 
 /** @param {WorkbenchUi} ui @param {Session} session */
@@ -73,7 +96,9 @@ function pictureButtons({ t }, { preview, saver }) {
     if (!shown || isRecording() || shown.store.searches.isSolving) return false;
     return shown.showsProblemAlone || shown.store.playhead.length === 0;
   };
-  const toggleGif = () => (isRecording() ? saver.cancel() : isStill() || saver.save("gif"));
+  /** The second click of a double click would cancel what the first began. @param {MouseEvent} event */
+  const toggleGif = ({ detail }) =>
+    detail > 1 || (isRecording() ? saver.cancel() : isStill() || saver.save("gif"));
   return [
     button(t.live("share.png"), () => saver.save("png"), { class: "primary", hidden: isRecording }),
     h("progress", {
@@ -91,9 +116,7 @@ function pictureButtons({ t }, { preview, saver }) {
 /** @param {WorkbenchUi} ui @param {Session} session */
 function fileButtons({ store, t }, { design }) {
   return [
-    button(t.live("share.html"), () =>
-      download("bfs-playground.html", pageFile(store, design.link)),
-    ),
+    button(t.live("share.html"), () => download("bfs-playground.html", pageFile(store, design))),
     button(t.live("share.js"), () => download(SCRIPT_NAME, scriptFile())),
   ];
 }
@@ -113,7 +136,13 @@ export function outputView(ui, session) {
   const note = (isAboveSnippet) => {
     const savesFiles = () => isPicture() || design.form.get() === "file";
     const props = { class: "note", hidden: () => savesFiles() !== isAboveSnippet };
-    return h("p", props, () => t(`share.${design.form.get()}Note`));
+    return h("p", props, () =>
+      t(
+        design.form.get() === "link" && !design.isPlain
+          ? "share.figureLinkNote"
+          : `share.${design.form.get()}Note`,
+      ),
+    );
   };
 
   const box = h("textarea", {
@@ -126,7 +155,10 @@ export function outputView(ui, session) {
   const copy = copyButton({ t, signal }, snippet);
   const copyLink = copyButton(
     { t, signal },
-    () => `${address.target()}${design.link}`,
+    () => {
+      const target = address.target();
+      return target ? linkOf(ui, design, target) : "";
+    },
     t.live("share.copyLink"),
   );
   const snippetView = h(
@@ -153,6 +185,13 @@ export function outputView(ui, session) {
     only("picture", pictureButtons(ui, session)),
     only("file", fileButtons(ui, session)),
     alertView(() => (isPicture() ? saver.message : "")),
+    // Some apps' browsers ignore a download, and nothing tells the page so.
+    h(
+      "div",
+      { class: "row saved", hidden: () => !isPicture() || !saver.picture.get() },
+      h("img", { src: saver.picture.get, alt: t.live("share.preview") }),
+      h("p", "note", t.live("share.pressAndHold")),
+    ),
     forPost,
   );
 }

@@ -1,17 +1,19 @@
 // The figure as a real element, at the width of an article, shrunk to fit the dialog.
 
 import { figureIn } from "../../figure/index.js";
-import { h, keyed } from "../../ui/dom.js";
+import { h, keyed, refresh } from "../../ui/dom.js";
 import { contains } from "../../ui/draw/camera.js";
 import { textAttributes } from "./files.js";
 
 /** @import { Point } from "../../ui/draw/camera.js" */
 /** @import { Layout } from "../../boards/kind.js" */
-/** @import { WorkbenchUi } from "../../ui/ui.js" */
+/** @import { Ui, WorkbenchUi } from "../../ui/ui.js" */
+/** @import { Heights } from "./poster.js" */
 /** @import { Design } from "./design.js" */
 
 /** In CSS pixels. A picture is no wider than its parts need. */
-const WIDTHS = { oneBoard: 480, article: 640, boardAndCode: 760 };
+const WIDTHS = { phone: 328, oneBoard: 480, article: 640, boardAndCode: 760 };
+const TOUCH_ROOM = 16;
 /** These change on the element that is there. The others get a new one, which solves again. */
 const LOOKS = ["highlight", "origin", "theme"];
 
@@ -30,6 +32,8 @@ export class Preview {
   #paper;
   /** Counts the times that the element was asked to start again. */
   #restarts = 0;
+  /** @type {{ key: unknown[], heights: Heights } | undefined} */
+  #measured;
 
   /** @param {WorkbenchUi} ui @param {Design} design @param {() => void} onChange it has been solved, or has a new size */
   constructor(ui, design, onChange) {
@@ -50,7 +54,7 @@ export class Preview {
       class: "preview",
       role: "img",
       "aria-label": ui.t.live("share.preview"),
-      "data-picks": () => design.form.get() !== "link",
+      "data-picks": true,
       "--paper": () => this.figure?.ui.palette.background,
       onclick: (/** @type {MouseEvent} */ event) => this.#pick(event),
     };
@@ -74,7 +78,29 @@ export class Preview {
     return figureIn(this.#paper.firstElementChild);
   }
 
-  get height() {
+  /** What the figure needs in an article, and on a phone. None until it has its board. @returns {Heights | undefined} */
+  get heights() {
+    const ui = this.figure?.ui;
+    if (!ui) return undefined;
+    const key = [ui, ui.store.searches.isSolving, ui.language];
+    if (key.some((it, index) => it !== this.#measured?.key[index])) {
+      const [narrow, wide] = [WIDTHS.phone, WIDTHS.article].map((width) =>
+        this.#heightAt(ui, width),
+      );
+      // A finger's buttons are taller than a mouse's.
+      const touch =
+        ui.shows("timeline") && !matchMedia("(any-pointer: coarse)").matches ? TOUCH_ROOM : 0;
+      this.#measured = { key, heights: { wide, narrow: narrow + touch } };
+      this.#heightAt(ui, this.#width);
+    }
+    return this.#measured?.heights;
+  }
+
+  /** @param {Ui} ui @param {number} width */
+  #heightAt(ui, width) {
+    this.#paper.style.setProperty("--width", `${width}px`);
+    ui.root.dataset.without = "";
+    refresh(ui.root);
     return this.#paper.offsetHeight;
   }
 
@@ -99,7 +125,11 @@ export class Preview {
     const design = this.#design;
     const looks = LOOKS.map((name) => [name, () => design.attributes[name] || undefined]);
     const board = design.link ? {} : textAttributes(store);
-    const props = { ...board, ...Object.fromEntries([...this.#fixedAttributes(), ...looks]) };
+    const props = {
+      "data-picture": design.isPicture,
+      ...board,
+      ...Object.fromEntries([...this.#fixedAttributes(), ...looks]),
+    };
     const element = h(/** @type {"div"} */ (/** @type {string} */ ("bfs-playground")), props);
     return design.link ? element : Object.assign(element, { input: store.document.text });
   }
@@ -112,7 +142,6 @@ export class Preview {
 
   /** A press on a cell highlights it. @param {MouseEvent} event */
   #pick({ clientX, clientY }) {
-    if (this.#design.form.get() === "link") return;
     for (const stage of this.figure?.shownStages() ?? []) {
       const { x, y, width } = stage.element.getBoundingClientRect();
       const scale = width / stage.element.offsetWidth;

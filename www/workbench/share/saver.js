@@ -31,6 +31,7 @@ export class PictureSaver {
   #job;
   #message;
   #fileName = "bfs-playground.gif";
+  #savedCount = 0;
 
   /** @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview @param {() => void} onChange */
   constructor(ui, design, preview, onChange) {
@@ -41,6 +42,8 @@ export class PictureSaver {
     this.#message = signal("", onChange);
     /** From 0 to 1. @readonly */
     this.progress = signal(0, onChange);
+    /** The last one that was saved, as a data URL, which unlike a blob every browser can keep. @readonly */
+    this.picture = signal(/** @type {string | undefined} */ (undefined), onChange);
   }
 
   /** That of the picture that is being made, if any. */
@@ -60,6 +63,7 @@ export class PictureSaver {
 
   cancel() {
     this.#message.set("");
+    this.picture.set(undefined);
     if (!this.#job.get()) return;
     // Making it has moved the preview's playhead.
     this.#preview.drop();
@@ -80,8 +84,12 @@ export class PictureSaver {
       const goOn = () => isCurrent() && this.#preview.figure === figure;
       const picture = figure && (await this.#make(format, figure, goOn));
       if (picture && goOn()) {
-        this.#fileName = `bfs-playground.${format}`;
+        this.#savedCount++;
+        this.#fileName = `bfs-playground${this.#savedCount > 1 ? `-${this.#savedCount}` : ""}.${format}`;
         download(this.#fileName, picture);
+        const reader = new FileReader();
+        reader.onload = () => this.picture.set(String(reader.result));
+        reader.readAsDataURL(picture);
       } else {
         message ||= t("share.interrupted");
       }
@@ -119,7 +127,10 @@ export class PictureSaver {
     const { scene, loopEnd } = this.#design.draft;
     const loops = loopEnd !== undefined;
     const first = loops && scene.time ? stepsBegun(scene.time) : 0;
-    const last = Math.min(loopEnd ?? Infinity, playhead.length);
+    // A tree stops growing long before its search ends.
+    const isTreeAlone = figure.ui.shows("tree") && !figure.ui.shows("board");
+    const end = isTreeAlone ? figure.ui.store.kind.treeSteps?.(figure.ui) : undefined;
+    const last = Math.min(loopEnd ?? end ?? Infinity, playhead.length);
     /** @param {number} share */
     const report = (share) => {
       if (goOn()) this.progress.set(share);

@@ -3,13 +3,18 @@
 import { editorOf } from "../../boards/editors.js";
 import { answerText } from "../../figure/words.js";
 import { attributes, preformatted } from "./markup.js";
+import { posterMarkup } from "./poster.js";
 
 /** @import { Store } from "../../state/store.js" */
 /** @import { WorkbenchUi } from "../../ui/ui.js" */
+/** @import { Design } from "./design.js" */
+/** @import { Preview } from "./preview.js" */
 /** @import { Attributes } from "./markup.js" */
 
 /** Servers refuse much longer addresses. */
 const MAX_INPUT_IN_QUERY = 2000;
+/** The text is there to be edited by hand, which nobody does to a longer one. */
+const MAX_TEXT_IN_SNIPPET = 1000;
 
 /** What a reader without scripts sees. A huge board would only drown the post. @param {Store} store */
 export function fallbackText({ document, kind }) {
@@ -24,19 +29,39 @@ function titleOf(ui, { show = "answer" }) {
   return String(show).includes("answer") ? `${board}: ${answerText(ui, run)}` : board;
 }
 
-/** @param {WorkbenchUi} ui @param {Attributes} figure @param {string} src */
-export function scriptSnippet({ store }, figure, src) {
+/** The path is in the picture only if the figure opens on it. @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview */
+function pictureOf(ui, { attributes: figure, parts }, { figure: shown, heights }) {
+  if (!shown || !heights) return "";
+  const { searches, playhead } = shown.ui.store;
+  const { problem, solution } = searches.main;
+  const showsPath =
+    !shown.ui.showsProblemAlone && !figure.loop && searches.main.isOver(playhead.time);
+  const path = (showsPath && shown.ui.shows("board") && solution?.path) || [];
+  return posterMarkup({ problem, path, parts, title: titleOf(ui, figure), heights });
+}
+
+/** @param {WorkbenchUi} ui @param {Design} design @param {Preview} preview @param {string} src */
+export function scriptSnippet(ui, design, preview, src) {
+  const text = ui.store.document.hasLongText ? "" : ui.store.document.text;
+  const content =
+    pictureOf(ui, design, preview) +
+    (text && text.length <= MAX_TEXT_IN_SNIPPET ? preformatted(text) : "");
   // Inside a <p>, the parser would move the <pre> out of the element; the <div> ends the <p>.
   return `<script${attributes({ src })} defer></script>
-<div><bfs-playground${attributes(figure)}>${preformatted(fallbackText(store))}</bfs-playground></div>`;
+<div><bfs-playground${attributes(design.attributes)}>${content}</bfs-playground></div>`;
+}
+
+/** The figure alone, at an address. @param {WorkbenchUi} ui @param {Attributes} figure @param {URL} frame embed.html */
+export function frameAddress(ui, { scene, ...others }, frame) {
+  const address = new URL(String(scene), frame);
+  for (const [name, value] of Object.entries({ ...others, lang: ui.language }))
+    if (value) address.searchParams.set(name, typeof value === "boolean" ? "" : String(value));
+  return address;
 }
 
 /** @param {WorkbenchUi} ui @param {Attributes} figure @param {URL} frame embed.html @param {number} height */
 export function frameSnippet(ui, figure, frame, height) {
-  const { scene, ...others } = figure;
-  const src = new URL(String(scene), frame);
-  for (const [name, value] of Object.entries({ ...others, lang: ui.language }))
-    if (value) src.searchParams.set(name, typeof value === "boolean" ? "" : String(value));
+  const src = frameAddress(ui, figure, frame);
   // Only wasm can read the fragment, so the text goes beside it for readers who have none.
   const input = fallbackText(ui.store);
   if (encodeURIComponent(input).length <= MAX_INPUT_IN_QUERY) src.searchParams.set("input", input);
@@ -52,8 +77,8 @@ export function frameSnippet(ui, figure, frame, height) {
   })}></iframe>`;
 }
 
-/** @param {WorkbenchUi} ui @param {Attributes} figure @param {URL} page @param {string} picture */
-export function markdownSnippet(ui, figure, page, picture) {
-  const address = page.href.replaceAll("(", "%28").replaceAll(")", "%29");
-  return `[![${titleOf(ui, figure)}](${picture})](${address}${figure.scene})`;
+/** @param {WorkbenchUi} ui @param {Attributes} figure @param {string} link @param {string} picture */
+export function markdownSnippet(ui, figure, link, picture) {
+  const address = link.replaceAll("(", "%28").replaceAll(")", "%29");
+  return `[![${titleOf(ui, figure)}](${picture})](${address})`;
 }

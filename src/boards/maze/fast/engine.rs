@@ -24,7 +24,7 @@ pub fn engine(maze: &Maze, plan: &Plan) -> Option<Box<dyn Engine>> {
         return None;
     }
     let walk = &*walls_only(maze)?;
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     if plan.traced {
         return super::traced::engine(walk, plan);
     }

@@ -6,7 +6,7 @@ mod engine;
 mod jumps;
 mod lanes;
 mod lean;
-#[cfg(feature = "page")]
+#[cfg(feature = "player")]
 mod traced;
 
 pub use engine::engine;

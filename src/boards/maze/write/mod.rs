@@ -36,7 +36,7 @@ impl Maze {
         }
     }
 
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn line_for(&self, omission: Omission) -> String {
         let walk = self.walk();
         match omission {
@@ -47,7 +47,7 @@ impl Maze {
     }
 
     /// The line that says which symbol is the wall, for a maze in its user's own symbols.
-    #[cfg(feature = "page")]
+    #[cfg(feature = "player")]
     pub fn wall_line(&self) -> Option<String> {
         let wall = self.walk().description.as_ref()?.symbol(super::Role::Wall)?;
         Some(format!("wall = {wall}")).filter(|_| wall.trim().chars().count() == 1)

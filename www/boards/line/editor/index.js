@@ -6,6 +6,7 @@ import { GLYPHS } from "../../../ui/draw/glyphs.js";
 import { lineRun } from "../view/frame.js";
 import { boundsOf, clampTo } from "../view/stretch.js";
 import { COURSE, EXAMPLES } from "./examples.js";
+import { poster } from "./poster.js";
 
 /** @import { Lift } from "../../../../build/core.js" */
 /** @import { Editor } from "../../kind.js" */
@@ -59,5 +60,6 @@ export const line = {
   course: COURSE,
   tools,
   fields,
+  poster,
   attributes: () => ({}),
 };

@@ -24,13 +24,14 @@ export const LINE_GLYPHS = /** @satisfies {Record<string, Glyph>} */ ({
 });
 
 /** @param {Ui} ui */
-export function legend({ store, t }) {
+export function legend({ store, t, showsProblemAlone }) {
   const { outline } = lineRun(store);
   const result = [
     { glyph: GLYPHS.start, label: t("glyph.start") },
     { glyph: GLYPHS.goal, label: t("glyph.goal") },
     { glyph: LINE_GLYPHS.path, label: t("glyph.path") },
   ];
+  if (showsProblemAlone) return result.slice(0, 2);
   if (!outline.traced) return result;
   return [
     ...result,

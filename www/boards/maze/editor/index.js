@@ -13,6 +13,7 @@ import { COSTS } from "./course/costs.js";
 import { DISTANCES } from "./course/distances.js";
 import { OBSTACLES } from "./course/obstacles.js";
 import { REGIONS } from "./course/regions.js";
+import { poster } from "./poster.js";
 
 /** @import { Edit, Scenery } from "../../../../build/core.js" */
 /** @import { WorkbenchKey } from "../../../ui/strings/index.js" */
@@ -207,6 +208,8 @@ export const maze = {
     };
     return [orderField(ui, order)];
   },
+
+  poster,
 
   attributes({ problem, outline }) {
     const entries = outline.omissions.map((name) => {

@@ -33,6 +33,7 @@ export function pager(run, planes, wanted, box) {
 
     /** @param {Context} context @param {Look} look */
     draw(context, look) {
+      if (look.isPicture) return;
       const width = Math.min(MAX_WIDTH, box.width - 4);
       context.strokeStyle = look.palette.line;
       context.beginPath();

@@ -5,6 +5,7 @@ import { h } from "../../../ui/dom.js";
 import { orderField } from "../../order-field.js";
 import { puzzleRun } from "../view/frame.js";
 import { COURSE, EXAMPLES } from "./examples.js";
+import { poster } from "./poster.js";
 import { treeDetails } from "./tree-details.js";
 
 /** @import { WorkbenchKey } from "../../../ui/strings/index.js" */
@@ -67,6 +68,7 @@ export const puzzle = {
   fields,
   buttons,
   treeDetails,
+  poster,
   searchOptions: (ui) => [orderField(ui, () => puzzleRun(ui.store).problem.order)],
   attributes: ({ problem }) => ({ goal: problem.goal.join(" ") }),
 

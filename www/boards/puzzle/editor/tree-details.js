@@ -3,7 +3,7 @@
 import { h, keyed } from "../../../ui/dom.js";
 import { fill } from "../../../ui/strings/fill.js";
 import { MAX_KEY_CELLS, puzzleRun, shownTiles } from "../view/frame.js";
-import { tree } from "../view/tree.js";
+import { scrollingTree } from "../view/tree.js";
 
 /** @import { WorkbenchUi } from "../../../ui/ui.js" */
 
@@ -59,7 +59,7 @@ export function treeDetails(ui) {
       "div",
       { class: "stack tight", hidden: () => !puzzleRun(store).extent },
       h("p", "note", t.live("treeNote")),
-      tree(ui),
+      scrollingTree(ui),
     ),
     chart(ui),
     h("p", { hidden: () => puzzleRun(store).problem.tiles.length > MAX_KEY_CELLS }, keyNote),

@@ -5,7 +5,7 @@ import { layOut, naturalHeight } from "./board.js";
 import { controller } from "./controller.js";
 import { code } from "./programs.js";
 import { SOLUTION } from "./solution.js";
-import { tree } from "./tree.js";
+import { tree, treeSteps } from "./tree.js";
 import { WORDS } from "./words.js";
 
 /** @import { Kind } from "../../kind.js" */
@@ -27,6 +27,7 @@ export const puzzle = {
   code,
   solution: SOLUTION,
   tree,
+  treeSteps,
   chipLines: ({ rows }) => rows,
 
   exhaustibleStates({ problem: { tiles }, outline }) {

@@ -14,6 +14,11 @@ export const SHARE = /** @satisfies {Strings} */ ({
     "Opens the playground on this board, at this step.",
     "이 판을 지금 단계 그대로 플레이그라운드에서 엽니다.",
   ],
+  "share.figureLinkNote": ["Opens this figure alone.", "이 그림만 따로 엽니다."],
+  "share.pressAndHold": [
+    "If nothing was saved, press and hold this picture.",
+    "저장되지 않았다면 이 그림을 길게 누르세요.",
+  ],
   "share.scriptNote": [
     "Paste it as HTML in Tistory, Ghost, Jekyll or WordPress. If your site strips scripts, as free WordPress.com does, use a picture.",
     "티스토리, Ghost, Jekyll, 워드프레스에 HTML로 붙여넣으세요. 네이버, velog처럼 스크립트를 막는 곳에는 그림을 쓰세요.",
@@ -27,8 +32,8 @@ export const SHARE = /** @satisfies {Strings} */ ({
     "네이버, Medium에는 그림을 넣고 그림에 링크를 거세요. velog, GitHub에는 그림을 올리고 그 주소를 아래 마크다운에 넣으세요.",
   ],
   "share.fileNote": [
-    "The HTML file is the whole playground, and works offline. For a post, upload the script and paste this.",
-    "HTML 파일은 플레이그라운드 전체이며 오프라인에서도 열립니다. 글에 넣으려면 스크립트를 올리고 아래 코드를 붙여넣으세요.",
+    "The HTML file works offline. For a post, upload the script and paste this.",
+    "HTML 파일은 오프라인에서도 열립니다. 글에 넣으려면 스크립트를 올리고 아래 코드를 붙여넣으세요.",
   ],
   "share.preset": ["Figure", "그림 종류"],
   "share.preset.seen": ["As seen", "보던 그대로"],

@@ -29,7 +29,11 @@ pub fn write(
 pub fn write_whole(
     #[wasm_bindgen(unchecked_param_type = "Problem[]")] cases: JsValue,
 ) -> Result<String, JsValue> {
-    Ok(crate::read::whole_text(&from_untyped(cases)?))
+    let has_clear_walls = cfg_select! {
+        feature = "page" => crate::read::has_clear_walls,
+        _ => |_: &Input| false,
+    };
+    Ok(from_untyped::<Input>(cases)?.whole_text(has_clear_walls))
 }
 
 #[wasm_bindgen(js_name = readLink)]

@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use super::solution::solution;
 use crate::boards::Problem;
-use crate::learner::diagnose::{self, DiagnosisReport, mistaken_plan};
+use crate::learner::diagnose::mistaken_plan;
 use crate::search::engine::{Algorithm, Plan, Progress};
 use crate::search::mistakes::Mistake;
 use crate::solve::{Input, Run, Solution};
@@ -24,7 +24,7 @@ extern "C" {
 }
 
 /// Calls `work` until it gives something or the time is up.
-fn for_a_while<T>(milliseconds: f64, mut work: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn for_a_while<T>(milliseconds: f64, mut work: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = now() + milliseconds;
     loop {
         let result = work();
@@ -105,28 +105,5 @@ impl Search {
     #[wasm_bindgen(js_name = intoReplay)]
     pub fn into_replay(self) -> Option<Replay> {
         self.0.into_replay().map(Replay)
-    }
-}
-
-/// Every classic mistake, run on a problem.
-#[wasm_bindgen]
-pub struct Diagnoser(diagnose::Diagnoser);
-
-#[wasm_bindgen]
-impl Diagnoser {
-    #[wasm_bindgen(constructor)]
-    pub fn new(problem: Ts<Problem>, output: Option<String>) -> Result<Diagnoser, JsValue> {
-        Ok(Self(diagnose::Diagnoser::new(from_js(problem)?.into(), output.as_deref(), None)?))
-    }
-
-    pub fn advance(&mut self, milliseconds: f64) -> Result<Option<Ts<DiagnosisReport>>, JsValue> {
-        Ok(for_a_while(milliseconds, || self.0.advance().transpose())
-            .transpose()?
-            .as_ref()
-            .map(to_js))
-    }
-
-    pub fn progress(&self) -> Ts<Progress> {
-        to_js(&self.0.progress())
     }
 }
