@@ -143,8 +143,22 @@ pub enum ErrorDetail {
     NotText,
     #[error("this is a scenario file: give the map file that it names")]
     Scenario,
-    #[error("this looks like a graph's list of edges, and only boards are read")]
-    EdgeList,
+    #[error("the edges have weights, and only graphs without weights are read")]
+    Weighted,
+    #[error("{text} is not a node: they are numbered from {first} to {last}")]
+    NodeRange { text: String, first: u32, last: u32 },
+    #[error("there is no node called {text}")]
+    NoSuchNode { text: String },
+    #[error(
+        "`{text}` cannot be a node's name, which has 1 to {most} characters and one sort of quote at most"
+    )]
+    BadName { text: String, most: usize },
+    #[error("`{text}` is not a word of {letters} letters, as each of this ladder must be")]
+    BadWord { text: String, letters: usize },
+    #[error("the argument {name} is missing")]
+    NoArgument { name: &'static str },
+    #[error("the graph is past the limit of {nodes} nodes or {edges} edges")]
+    GraphTooLarge { nodes: usize, edges: usize },
     #[error("the size says {expected} cells and there are {found}")]
     CellCount { found: usize, expected: usize },
     #[error("the header says {expected} rows and there are {found}")]
@@ -207,9 +221,7 @@ impl ErrorDetail {
     fn code(&self) -> &'static str {
         match *self {
             Self::InCase { ref detail, .. } => detail.code(),
-            Self::NoBoard | Self::Picture | Self::NotText | Self::Scenario | Self::EdgeList => {
-                "empty"
-            }
+            Self::NoBoard | Self::Picture | Self::NotText | Self::Scenario => "empty",
             Self::RaggedRow { .. } | Self::SplitRow | Self::NumberCount { .. } => "ragged-row",
             Self::CellCount { .. }
             | Self::RowCount { .. }
@@ -221,6 +233,7 @@ impl ErrorDetail {
             | Self::SurplusLine
             | Self::NoHeader { .. }
             | Self::OutsideBoard { .. }
+            | Self::NodeRange { .. }
             | Self::ReversedCorners
             | Self::UnusedNumbers { .. }
             | Self::NotSquare { .. } => "size-mismatch",
@@ -232,16 +245,24 @@ impl ErrorDetail {
             | Self::NotANumber { .. }
             | Self::NotUnderstood { .. }
             | Self::UnknownRole { .. }
+            | Self::Weighted
+            | Self::BadName { .. }
+            | Self::BadWord { .. }
             | Self::Encoding
             | Self::NamedTwice => "bad-symbol",
             Self::PuzzleSize { rows, cols } if rows.max(cols) > 10 => "too-large",
             Self::RepeatedTile { .. } | Self::StrayTile { .. } | Self::PuzzleSize { .. } => {
                 "bad-tiles"
             }
-            Self::NoStart | Self::NoGoal | Self::NoLever | Self::NoBudget => "missing-marker",
+            Self::NoStart
+            | Self::NoGoal
+            | Self::NoLever
+            | Self::NoBudget
+            | Self::NoArgument { .. } => "missing-marker",
             Self::MazeTooLarge
             | Self::TextTooLarge
             | Self::DrawingTooLarge
+            | Self::GraphTooLarge { .. }
             | Self::ManySymbols
             | Self::NumberTooLarge { .. }
             | Self::TooManyCases => "too-large",
@@ -249,6 +270,7 @@ impl ErrorDetail {
             | Self::BadValue { .. }
             | Self::Inapplicable { .. }
             | Self::OffBoard { .. }
+            | Self::NoSuchNode { .. }
             | Self::GoalSize
             | Self::NoOutput => "bad-option",
         }

@@ -1,4 +1,4 @@
-//! Breadth-first search on grid mazes, sliding puzzles and the number line: a judge's input in, its answer out.
+//! Breadth-first search on grid mazes, sliding puzzles, graphs and the number line: a judge's input in, its answer out.
 //!
 //! ```
 //! use bfs_playground::{Options, solve};

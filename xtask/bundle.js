@@ -2,6 +2,7 @@
 
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -16,7 +17,8 @@ import { initSync, samples } from "../build/checker.js";
 import { standalone } from "../www/workbench/share/standalone.js";
 import { PYODIDE_FOLDER, providePyodide } from "./pyodide.js";
 
-const NOTICE = "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers. */";
+const NOTICE =
+  "/*! bfs-playground, MIT licence. Includes gifenc, MIT, © 2017 Matt DesLauriers, and d3-force, ISC, © 2010-2021 Mike Bostock. */";
 const PLAYER_NOTICE = "/*! bfs-playground, MIT licence. */";
 const CHECK_NOTICE =
   "/*! bfs-playground, MIT licence. Includes prism-code-editor, MIT, © 2023 Jonas Pytte. */";
@@ -63,7 +65,10 @@ function writeAsModule(file, text) {
 
 /** @param {string} wasmFile @param {string} moduleFile */
 function packWasm(wasmFile, moduleFile) {
-  const gzipped = gzipSync(readFileSync(wasmFile), { level: 9 });
+  const packed = `${wasmFile}.gz`;
+  const gzipped = existsSync(packed)
+    ? readFileSync(packed)
+    : gzipSync(readFileSync(wasmFile), { level: 9 });
   writeAsModule(moduleFile, gzipped.toString("base64"));
 }
 

@@ -1,6 +1,7 @@
 //! The kinds of board, a folder each. The files beside them say what a kind must provide.
 
 mod catalogue;
+pub mod graph;
 pub mod line;
 #[cfg(feature = "scene")]
 pub mod link;

@@ -16,6 +16,24 @@ pub struct Overrides {
     pub start: Option<(usize, usize)>,
     pub goal: Option<Target>,
     pub moves: Option<Moves>,
+    /// A graph's ends, by name.
+    pub start_node: Option<String>,
+    pub goal_node: Option<String>,
+    pub directed: Option<bool>,
+}
+
+impl Overrides {
+    /// Refuses what only a graph takes. A name that reads as a cell or a board is that too.
+    pub fn refuse_nodes(&self, rules: &'static str) -> Result<(), InputError> {
+        let bad_value =
+            |name, text| Err(ErrorDetail::BadValue { name, value: excerpt(text) }.into());
+        match (&self.start_node, &self.goal_node) {
+            (Some(text), _) if self.start.is_none() => bad_value("start", text),
+            (_, Some(text)) if self.goal.is_none() => bad_value("goal", text),
+            _ if self.directed.is_some() => Err(InputError::inapplicable("directed", rules)),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Where a search is to end.

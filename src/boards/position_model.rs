@@ -40,7 +40,7 @@ impl Problem {
         match self {
             Self::Maze(maze) => maze.position_model(),
             Self::Line(line) => line.position_model(),
-            Self::Puzzle(_) => None,
+            Self::Puzzle(_) | Self::Graph(_) => None,
         }
     }
 }

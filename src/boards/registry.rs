@@ -1,6 +1,7 @@
 //! The kinds of board. Only this file names them all, so the compiler lists what a new kind has to
 //! provide.
 
+use super::graph::{self, Graph, GraphRules};
 use super::line::{self, Line, LineRules};
 #[cfg(feature = "player")]
 use super::maze;
@@ -14,6 +15,9 @@ use derive_more::From;
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 
+/// A figure's player leaves graphs to the whole script, so that other posts do not pay for them.
+pub(super) const HAS_GRAPHS: bool = !cfg!(feature = "player") || cfg!(feature = "page");
+
 /// A kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -26,6 +30,8 @@ pub enum BoardKind {
     Puzzle,
     /// A number line.
     Line,
+    /// Nodes and edges.
+    Graph,
 }
 
 /// A rule set: an entry of some kind's catalogue.
@@ -34,6 +40,7 @@ pub enum Rules {
     Maze(&'static MazeRules),
     Puzzle(&'static PuzzleRules),
     Line(&'static LineRules),
+    Graph(&'static GraphRules),
 }
 
 /// A board under its rules. One that exists can be solved without a panic.
@@ -44,6 +51,8 @@ pub enum Problem {
     Maze(Maze),
     Puzzle(Puzzle),
     Line(Line),
+    #[cfg_attr(all(feature = "player", not(feature = "page")), serde(skip))]
+    Graph(Graph),
 }
 
 #[cfg(feature = "player")]
@@ -55,6 +64,8 @@ pub enum Edit {
     Maze(maze::MazeEdit),
     Puzzle(puzzle::PuzzleEdit),
     Line(line::LineEdit),
+    #[cfg(feature = "page")]
+    Graph(graph::GraphEdit),
 }
 
 #[cfg(feature = "player")]
@@ -64,6 +75,8 @@ pub enum BoardOutline {
     Maze(maze::MazeOutline),
     Puzzle(puzzle::PuzzleOutline),
     Line(line::LineOutline),
+    #[cfg_attr(all(feature = "player", not(feature = "page")), serde(skip), allow(dead_code))]
+    Graph(graph::GraphOutline),
 }
 
 /// A `match` on `Rules` or `Problem` with the same arm for every kind.
@@ -73,6 +86,8 @@ macro_rules! each_kind {
             $Enum::Maze($inner) => $arm,
             $Enum::Puzzle($inner) => $arm,
             $Enum::Line($inner) => $arm,
+            $Enum::Graph($inner) if $crate::boards::registry::HAS_GRAPHS => $arm,
+            $Enum::Graph(_) => unreachable!(),
         }
     };
 }
@@ -85,6 +100,7 @@ impl Rules {
             .map(Self::Maze)
             .chain(puzzle::RULES.iter().map(Self::Puzzle))
             .chain(line::RULES.iter().map(Self::Line))
+            .chain(if HAS_GRAPHS { graph::RULES } else { &[] }.iter().map(Self::Graph))
     }
 
     pub fn by_id(id: &str) -> Result<Self, InputError> {
@@ -96,6 +112,7 @@ impl Rules {
             Self::Maze(_) => BoardKind::Maze,
             Self::Puzzle(_) => BoardKind::Puzzle,
             Self::Line(_) => BoardKind::Line,
+            Self::Graph(_) => BoardKind::Graph,
         }
     }
 
@@ -123,12 +140,22 @@ impl Rules {
 
     /// What is right and wrong with `table` as one case of these rules.
     pub fn parse<'a>(self, sheet: &Sheet<'a>, table: &Table<'a>) -> Fit<'a> {
-        each_kind!(self, Self(rules) => rules.parse(sheet, table))
+        match self {
+            Self::Maze(rules) => rules.parse(sheet, table),
+            Self::Puzzle(rules) => rules.parse(sheet, table),
+            Self::Line(rules) => rules.parse(sheet, table),
+            Self::Graph(_) => unreachable!("a graph is read from a listing"),
+        }
     }
 
     /// The board of a table that parses without a fault.
     pub fn build(self, sheet: &Sheet, table: &Table) -> Result<Problem, InputError> {
-        each_kind!(self, Self(rules) => rules.build(sheet, table).map(Problem::from))
+        match self {
+            Self::Maze(rules) => rules.build(sheet, table).map(Problem::from),
+            Self::Puzzle(rules) => rules.build(sheet, table).map(Problem::from),
+            Self::Line(rules) => rules.build(sheet, table).map(Problem::from),
+            Self::Graph(_) => unreachable!("a graph is read from a listing"),
+        }
     }
 
     /// Whether a table that parses so keeps all that the judge promises of its inputs.
@@ -143,6 +170,7 @@ impl Rules {
             Self::Line(rules) => {
                 table.header.numbers().iter().all(|&it| it <= rules.max_number as usize)
             }
+            Self::Graph(_) => false,
         }
     }
 }
@@ -175,6 +203,9 @@ impl Problem {
         if *overrides == Overrides::default() {
             return Ok(self);
         }
+        if !matches!(self, Self::Graph(_)) {
+            overrides.refuse_nodes(self.rules().id())?;
+        }
         each_kind!(self, Self(board) => board.overridden(overrides).map(Self::from))
     }
 
@@ -187,7 +218,9 @@ impl Problem {
                 puzzle.edited(edit, random).map(Self::Puzzle)
             }
             (Self::Line(line), Edit::Line(edit)) => line.edited(edit).map(Self::Line),
-            (other @ (Self::Maze(_) | Self::Puzzle(_) | Self::Line(_)), _) => {
+            #[cfg(feature = "page")]
+            (Self::Graph(graph), Edit::Graph(edit)) => graph.edited(edit).map(Self::Graph),
+            (other @ (Self::Maze(_) | Self::Puzzle(_) | Self::Line(_) | Self::Graph(_)), _) => {
                 Err(InputError::inapplicable("that edit", other.rules().id()))
             }
         }
@@ -198,7 +231,7 @@ impl Problem {
         match self {
             Self::Maze(maze) => maze.reordered(order).map(Self::Maze),
             Self::Puzzle(puzzle) => Ok(Self::Puzzle(puzzle.with_order(order))),
-            Self::Line(_) => Ok(self),
+            Self::Line(_) | Self::Graph(_) => Ok(self),
         }
     }
 
@@ -206,7 +239,8 @@ impl Problem {
     pub fn misread(self, mistake: Mistake) -> Result<Self, InputError> {
         match self {
             Self::Maze(maze) => maze.misread(mistake).map(Self::Maze),
-            Self::Puzzle(_) | Self::Line(_) => Ok(self),
+            Self::Graph(graph) if HAS_GRAPHS => graph.misread(mistake).map(Self::Graph),
+            Self::Puzzle(_) | Self::Line(_) | Self::Graph(_) => Ok(self),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{Problem, Rules};
 use crate::bilingual::Bilingual;
 use fastrand::Rng;
 use std::iter::successors;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// A long list is cut into no more stretches than this.
 const MAX_STRETCHES: usize = 256;
@@ -26,6 +26,14 @@ impl Rules {
     /// made none.
     pub fn random_problem(self, side: usize, random: &mut Rng) -> Option<Problem> {
         each_kind!(self, Self(rules) => rules.random(side, random).map(Problem::from))
+    }
+
+    /// How many cases its judge gives in one input, where it gives several.
+    pub fn case_counts(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Graph(rules) => rules.bounds.cases.clone(),
+            _ => 1..=usize::MAX,
+        }
     }
 
     pub fn edge_cases(self) -> Vec<NamedCase<Problem>> {
@@ -73,5 +81,5 @@ impl Problem {
 pub fn stretches(len: usize) -> Vec<Vec<Range<usize>>> {
     let widths = successors(Some(len.div_ceil(2)), |&width| (width > 1).then(|| width.div_ceil(2)));
     let split = |width| (0..len).step_by(width).map(|from| from..len.min(from + width)).collect();
-    widths.take_while(|&width| len <= width * MAX_STRETCHES).map(split).collect()
+    widths.take_while(|&width| width > 0 && len <= width * MAX_STRETCHES).map(split).collect()
 }

@@ -27,6 +27,16 @@ impl Size {
 pub trait Solve {
     fn size(&self) -> Size;
 
+    /// The room that it takes, in cells.
+    fn bulk(&self) -> usize {
+        self.size().cells()
+    }
+
+    /// What each cell is called, where that is not its position.
+    fn node_names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn count(&self) -> Count;
 
     /// What the start counts as, and so shows.

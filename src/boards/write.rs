@@ -1,6 +1,8 @@
 //! A board as its judge's text, and what that text leaves out.
 
 use super::Problem;
+#[cfg(feature = "player")]
+use super::registry::HAS_GRAPHS;
 use super::registry::each_kind;
 use crate::text::{Cases, Field, Form};
 use serde::Serialize;
@@ -13,6 +15,7 @@ pub enum Omission {
     Start,
     Goal,
     Moves,
+    Directions,
 }
 
 impl Problem {
@@ -33,7 +36,10 @@ impl Problem {
         match self {
             Self::Maze(maze) => maze.omissions().into_iter().map(|it| maze.line_for(it)).collect(),
             Self::Puzzle(puzzle) => puzzle.omissions().iter().map(|_| puzzle.goal_line()).collect(),
-            Self::Line(_) => Vec::new(),
+            Self::Graph(graph) if HAS_GRAPHS => {
+                graph.omissions().into_iter().map(|it| graph.line_for(it)).collect()
+            }
+            Self::Line(_) | Self::Graph(_) => Vec::new(),
         }
     }
 }

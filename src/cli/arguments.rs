@@ -2,12 +2,12 @@
 
 use super::program::Subject;
 use crate::boards::Rules;
-use crate::{Algorithm, InputError, Moves, Options, Symbols, Target};
+use crate::{Algorithm, InputError, Moves, Options, Symbols};
 use clap::ArgGroup;
 use clap::builder::PossibleValuesParser;
 use std::path::{Path, PathBuf};
 
-/// Solves a maze or a sliding puzzle and prints what its judge expects, or checks your own program.
+/// Solves a maze, a sliding puzzle or a graph and prints what its judge expects, or checks your own program.
 #[derive(clap::Parser)]
 #[command(
     version,
@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
                   be compiled or started; 3 when the search passes its budget; 4 when a program \
                   does not pass its check.",
     group = ArgGroup::new("testing").requires("rules").conflicts_with_all([
-        "file", "algorithm", "start", "goal", "moves", "symbols", "max_states", "explain",
+        "file", "algorithm", "start", "goal", "directed", "moves", "symbols", "max_states", "explain",
     ])
 )]
 pub struct Arguments {
@@ -26,17 +26,21 @@ pub struct Arguments {
     #[arg(long, value_name = "ID", value_parser = rule_sets())]
     rules: Option<String>,
 
-    /// auto, bfs, bidirectional, dijkstra, astar, greedy, dfs or idastar
+    /// auto, bfs, bidirectional, dijkstra, astar, greedy, dfs, recursive-dfs or idastar
     #[arg(long, value_name = "NAME", default_value = "auto")]
     algorithm: Algorithm,
 
-    /// A maze's start, counted from 0
-    #[arg(long, value_name = "R,C", value_parser = cell)]
-    start: Option<(usize, usize)>,
+    /// A maze's start, counted from 0, or a graph's
+    #[arg(long, value_name = "R,C|NODE")]
+    start: Option<String>,
 
-    /// A maze's goal, or a puzzle's, such as "1 2 3/4 5 6/7 8 0"
-    #[arg(long, value_name = "R,C|BOARD")]
-    goal: Option<Target>,
+    /// A maze's goal, a graph's, or a puzzle's, such as "1 2 3/4 5 6/7 8 0"
+    #[arg(long, value_name = "R,C|NODE|BOARD")]
+    goal: Option<String>,
+
+    /// A graph's edges go one way; with =false, both ways
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    directed: Option<bool>,
 
     /// orthogonal, king, octile or knight, in place of the rule set's own
     #[arg(long, value_name = "NAME")]
@@ -85,13 +89,6 @@ fn rule_sets() -> PossibleValuesParser {
     PossibleValuesParser::new(Rules::all().map(Rules::id))
 }
 
-fn cell(text: &str) -> Result<(usize, usize), &'static str> {
-    match text.parse() {
-        Ok(Target::Cell(row, col)) => Ok((row, col)),
-        _ => Err("expected a row and a column, such as 0,3"),
-    }
-}
-
 fn symbols(text: &str) -> Result<Symbols, Box<dyn std::error::Error + Send + Sync>> {
     Ok(if text.trim_start().starts_with('{') { serde_json::from_str(text)? } else { text.parse()? })
 }
@@ -114,11 +111,12 @@ impl Arguments {
         Options {
             rules: self.rules.clone(),
             algorithm: self.algorithm,
-            start: self.start,
-            goal: self.goal.clone(),
+            directed: self.directed,
             moves: self.moves,
             symbols: self.symbols.clone(),
             max_states: self.max_states,
+            ..Options::default()
         }
+        .with_ends(self.start.clone(), self.goal.clone())
     }
 }

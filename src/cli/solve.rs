@@ -7,7 +7,8 @@ use super::program::Language;
 use super::progress::ProgressLine;
 use super::streams::{note, print, print_json, read};
 use crate::boards::Problem;
-use crate::boards::maze::Role;
+use crate::boards::graph::Graph;
+use crate::boards::maze::{Maze, Role};
 use crate::error::ErrorDetail;
 use crate::read::{self, Choice};
 use crate::{InputError, Progress, Solution, Unused, api};
@@ -78,9 +79,25 @@ fn note_detection(Solution { rules, alternatives, .. }: &Solution) {
     note(&format!("note: read as {rules}{others} (choose with --rules)\n"));
 }
 
-/// What was inferred of a maze that belongs to no judge, so that a wrong guess shows.
+/// What was inferred of a board that belongs to no judge, so that a wrong guess shows.
 fn guesses(problem: &Problem) -> Option<String> {
-    let Problem::Maze(maze) = problem else { return None };
+    match problem {
+        Problem::Maze(maze) => maze_guesses(maze),
+        Problem::Graph(graph) if graph.rules().judge.is_none() => Some(graph_guesses(graph)),
+        _ => None,
+    }
+}
+
+fn graph_guesses(graph: &Graph) -> String {
+    let ways = if graph.directed { "one way" } else { "both ways" };
+    let goal = graph.goal.map_or("the farthest node".into(), |goal| graph.name(goal));
+    let start = graph.name(graph.start);
+    format!(
+        "note: edges go {ways}, from {start} to {goal} (choose with --directed, --start and --goal)\n"
+    )
+}
+
+fn maze_guesses(maze: &Maze) -> Option<String> {
     let walk = maze.walk();
     let description = walk.description.as_ref()?;
     let walls = description.symbols.iter().filter(|it| it.role == Role::Wall);

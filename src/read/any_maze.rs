@@ -57,7 +57,7 @@ fn with_sketch<T>(
     given: &GivenRoles,
     work: impl for<'a> FnOnce(&'a Source, &Sketch<'a>) -> Fallible<'a, T>,
 ) -> Result<T, InputError> {
-    let source = Source::new(text)?;
+    let source = Source::new(Source::clean(text)?)?;
     let locate = |fault: Fault| fault.locate(&source.text);
     let sheet = Sheet::new(&source.text).map_err(locate)?;
     let tables = boards::tables(&sheet, given.role_of(BLANK_CELL).is_some());

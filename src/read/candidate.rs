@@ -1,7 +1,7 @@
 //! Every rule set's reading of every way to cut the text.
 
 use super::ranking::Standing;
-use crate::boards::Rules;
+use crate::boards::{BoardKind, Rules};
 use crate::solve::Input;
 use crate::text::cases::{Division, divisions};
 use crate::text::{Cases, Fallible, Fault, Fit, Likeness, Place, Sheet, Table, boards};
@@ -29,7 +29,7 @@ pub struct Candidate<'a> {
 }
 
 fn judges() -> impl Iterator<Item = Rules> {
-    Rules::all().filter(|rules| !rules.is_described())
+    Rules::all().filter(|rules| !rules.is_described() && rules.kind() != BoardKind::Graph)
 }
 
 impl<'a> Cuts<'a> {

@@ -4,11 +4,13 @@
 //! 2. Each rule set reads each table, which makes a `Candidate`. `ranking` puts them in order.
 //! 3. `any_maze` says whether a maze of no judge's explains the text better than the first of them.
 //! 4. What the winner has no use for is refused or listed. If it has a fault, that is the error.
+//! 5. A graph is no table. `graphs` ranks its rule sets alike, and says whether one beats that board.
 //!
 //! `bfs-playground --why FILE` prints the ranking.
 
 mod any_maze;
 mod candidate;
+mod graphs;
 mod offers;
 mod ranking;
 
@@ -20,8 +22,9 @@ use crate::boards::{BoardKind, Overrides, Rules, Target, read_target};
 use crate::error::{ErrorDetail, InputError};
 use crate::solve::Input;
 use crate::text::leftovers::{self, Weight};
-use crate::text::{Fallible, Fault, Sheet, Source, Unused, Value, other_files};
+use crate::text::{Fallible, Fault, Sheet, Source, Unused, Value};
 use candidate::{Candidate, Cuts};
+use graphs::Graphs;
 use offers::Offers;
 use ranking::Standing;
 
@@ -54,20 +57,49 @@ pub fn read_with_roles(
     choice: Choice,
     given: &GivenRoles,
 ) -> Result<Reading, InputError> {
-    let source = Source::new(text)?;
+    let text = Source::clean(text)?;
+    // A graph's names may look like a board's labels, so what is wrong with those can wait.
+    let source = Source::new(text.as_ref().into());
+    let choice = match &source {
+        Ok(source) => with_named_rules(choice, source).map_err(|it| it.locate(&source.text))?,
+        Err(_) => choice,
+    };
+    let graphs = Graphs::new(&text, choice)?;
+    if graphs.is_settled() {
+        return graphs.into_reading(None);
+    }
+    // Under a graph's rules, a board is read only to be offered.
+    let choice = if graphs.are_chosen() { Choice::Detect } else { choice };
+    let mut standing = Standing::OnRequest;
+    let board = source.and_then(|source| read_board(&source, choice, given, &mut standing));
+    if graphs.beats(standing, &board) {
+        return graphs.into_reading(board.ok().filter(|_| standing >= Standing::Exact));
+    }
+    let mut reading = board?;
+    graphs.offer(&mut reading.offers, reading.input.rules());
+    Ok(reading)
+}
+
+/// Sets `standing` to that of the judge who comes nearest, whether or not the text can be read.
+fn read_board(
+    source: &Source,
+    choice: Choice,
+    given: &GivenRoles,
+    standing: &mut Standing,
+) -> Result<Reading, InputError> {
     let locate = |fault: Fault| fault.locate(&source.text);
-    let choice = with_named_rules(choice, &source).map_err(locate)?;
     let sheet = Sheet::new(&source.text).map_err(locate)?;
     if matches!(choice, Choice::Exactly(rules) if rules.is_described()) {
-        return any_maze::read(&source, &sheet, given);
+        return any_maze::read(source, &sheet, given);
     }
     let cuts = Cuts::new(&sheet);
     let ranked = ranking::rank(cuts.candidates(&sheet), choice);
-    let drawn = any_maze::sketch(&source, &sheet, &cuts.tables, given);
-    if any_maze::prevails(&source, &drawn, &ranked, choice) {
+    *standing = ranked.first().map_or(Standing::OnRequest, |it| it.standing);
+    let drawn = any_maze::sketch(source, &sheet, &cuts.tables, given);
+    if any_maze::prevails(source, &drawn, &ranked, choice) {
         let reading =
-            drawn.and_then(|sketch| any_maze::whole_reading(&source, &sketch)).map_err(locate)?;
-        return Ok(Reading { offers: Offers::beside_any_maze(&ranked, &source), ..reading });
+            drawn.and_then(|sketch| any_maze::whole_reading(source, &sketch)).map_err(locate)?;
+        return Ok(Reading { offers: Offers::beside_any_maze(&ranked, source), ..reading });
     }
     let best = match choice {
         Choice::Exactly(rules) => ranked.iter().find(|it| it.rules == rules),
@@ -75,11 +107,11 @@ pub fn read_with_roles(
         _ => ranked.first().filter(|it| it.standing > Standing::OnRequest),
     };
     let Some(winner) = best.filter(|it| it.is_flawless()) else {
-        return Err(refusal(&source, &sheet, best, choice));
+        return Err(refusal(source, &sheet, best, choice));
     };
     let unused = unused_by(winner, &sheet, choice).map_err(locate)?;
     Ok(Reading {
-        input: with_named_values(winner.build(&sheet).map_err(locate)?, &source).map_err(locate)?,
+        input: with_named_values(winner.build(&sheet).map_err(locate)?, source).map_err(locate)?,
         offers: Offers::beside(winner, &ranked, drawn.ok().as_ref()),
         unused: Unused::list(&source.text, unused),
     })
@@ -88,6 +120,14 @@ pub fn read_with_roles(
 /// The candidates of a text in their order, a line each, for whoever works on the reader.
 #[cfg(feature = "cli")]
 pub fn why(text: &str) -> Result<String, InputError> {
+    let text = Source::clean(text)?;
+    let graphs: Vec<String> = Graphs::new(&text, Choice::Detect)?.describe().collect();
+    let boards = why_board(text).unwrap_or_else(|error| format!("no board: {error}"));
+    Ok([vec![boards], graphs].concat().join("\n"))
+}
+
+#[cfg(feature = "cli")]
+fn why_board(text: std::borrow::Cow<str>) -> Result<String, InputError> {
     let source = Source::new(text)?;
     let sheet = Sheet::new(&source.text).map_err(|fault| fault.locate(&source.text))?;
     let cuts = Cuts::new(&sheet);
@@ -171,11 +211,7 @@ fn unused_by<'a>(
 /// Why no rule set fits. `best` is the one that came nearest.
 fn refusal(source: &Source, sheet: &Sheet, best: Option<&Candidate>, choice: Choice) -> InputError {
     let slip = best.filter(|it| it.standing >= Standing::Slip);
-    let is_named = matches!(choice, Choice::Exactly(_));
-    let is_sure = best.is_some_and(|it| it.fit.is_own_form && is_named)
-        || slip.is_some_and(|it| !it.header().is_empty());
     match (best.and_then(|it| it.fit.faults.first.clone()), choice) {
-        _ if !is_sure && other_files::is_edge_list(sheet) => ErrorDetail::EdgeList.into(),
         (Some(fault), _) => fault.locate(&source.text).under(slip.map(|it| it.rules.id())),
         // Rules that have no cells find nothing to read unless the text opens with their header.
         (None, Choice::Exactly(rules)) => {

@@ -29,6 +29,7 @@ pub mod fast;
 pub mod mistakes;
 mod observer;
 mod queue;
+mod recursive_dfs;
 mod regions;
 #[cfg(feature = "player")]
 pub mod replay;
@@ -45,6 +46,7 @@ pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
 pub use observer::{Observer, Side, Silent};
 pub use queue::{Fifo, Queue, Stack};
+pub use recursive_dfs::RecursiveDfs;
 pub use regions::{AddStart, EachRegion};
 pub use space::{Cost, Costs, Edge, MoveResult, Space, State, UNIT};
 #[cfg(feature = "scene")]

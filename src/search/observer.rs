@@ -13,6 +13,9 @@ pub enum Side {
 pub trait Observer {
     fn seeded(&mut self, _side: Side) {}
     fn dequeued(&mut self, _node: NodeId) {}
+    /// In place of `dequeued`, under recursion: a call runs on from this move, and stays on the stack.
+    fn resumed(&mut self, _node: NodeId, _first_move: usize) {}
+    fn returned(&mut self, _node: NodeId) {}
     /// The entry that was just dequeued is out of date, and is dropped.
     fn discarded(&mut self) {}
     fn queued(&mut self, _edge_cost: Cost) {}

@@ -51,6 +51,8 @@ pub enum MoveResult {
     Unsafe,
     /// No wall may be broken, or no jump made, any more.
     Spent,
+    /// Other edges into the node have yet to be removed.
+    Waits,
 }
 
 impl MoveResult {

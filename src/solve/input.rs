@@ -18,11 +18,21 @@ impl Input {
         if others.iter().any(|other| !takes_several || other.rules() != first.rules()) {
             return Err(ErrorDetail::ManyBoards.into());
         }
-        let cells: usize = cases.iter().map(|case| case.size().cells()).sum();
+        let cells: usize = cases.iter().map(|case| case.bulk()).sum();
         if cases.len() > MAX_CASES || cells > MAX_TOTAL_CELLS {
             return Err(ErrorDetail::TooManyCases.into());
         }
         Ok(Self(cases))
+    }
+
+    /// With its cases repeated, or the last ones left out, to be as many as its judge gives.
+    #[cfg(feature = "check")]
+    pub fn judged(self) -> Self {
+        let counts = self.rules().case_counts();
+        match self.0.len().clamp(*counts.start(), *counts.end()) {
+            count if count == self.0.len() => self,
+            count => Self(self.0.iter().cycle().take(count).cloned().collect()),
+        }
     }
 
     pub fn cases(&self) -> &[Problem] {
@@ -114,14 +124,33 @@ pub struct Options {
     pub max_states: Option<u64>,
     /// What a maze's symbols mean. It implies the rule set `maze`.
     pub symbols: Option<Symbols>,
+    /// A graph's start: a node's name or number.
+    pub start_node: Option<String>,
+    /// A graph's goal.
+    pub goal_node: Option<String>,
+    /// Whether a graph's edges go one way, in place of what its text implies.
+    pub directed: Option<bool>,
 }
 
 impl Options {
+    /// With ends that are given as text. Only the input can show whether that names a node.
+    #[cfg(any(feature = "cli", feature = "page"))]
+    pub(crate) fn with_ends(self, start_node: Option<String>, goal_node: Option<String>) -> Self {
+        let target = |text: &Option<String>| text.as_ref()?.parse().ok();
+        let start = if let Some(Target::Cell(row, col)) = target(&start_node) {
+            Some((row, col))
+        } else {
+            None
+        };
+        Self { start, goal: target(&goal_node), start_node, goal_node, ..self }
+    }
+
     pub(crate) fn plan(&self) -> Plan {
         Plan { algorithm: self.algorithm, max_states: self.max_states, ..Plan::default() }
     }
 
     pub(crate) fn overrides(&self) -> Overrides {
-        Overrides { start: self.start, goal: self.goal.clone(), moves: self.moves }
+        let Self { start, goal, moves, start_node, goal_node, directed, .. } = self.clone();
+        Overrides { start, goal, moves, start_node, goal_node, directed }
     }
 }

@@ -141,6 +141,7 @@ impl Run {
             rows,
             cols,
             floors,
+            nodes: problem.node_names(),
             path: finding.into_path(),
             expanded: self.engine.progress().expanded,
             cases: Vec::new(),

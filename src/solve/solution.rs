@@ -29,6 +29,10 @@ pub struct Solution {
     pub cols: usize,
     /// 1, except for a box.
     pub floors: usize,
+    /// A graph's names for its nodes, which `path` holds indexes into. Empty for the other kinds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub nodes: Vec<String>,
     /// The walker's cells, the blank's or a line's positions, as `(floor * rows + row) * cols + col`, both ends
     /// included. Empty when there is none, and for tables, regions and floods.
     #[cfg_attr(feature = "wasm", tsify(type = "Uint32Array"))]

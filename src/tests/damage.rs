@@ -1,8 +1,7 @@
 //! Every judge's input with one number or cell damaged.
 
 use super::pick;
-use crate::boards::{BoardKind, Rules, Size};
-use crate::error::ErrorDetail;
+use crate::boards::{BoardKind, Problem, Rules, Size};
 use crate::read::{Choice, read};
 use crate::solve::Input;
 use crate::text::{Cases, Layout};
@@ -18,8 +17,11 @@ fn random_text(rules: Rules, random: &mut Rng) -> String {
         size.cols >= 3 && size.rows >= if rules.kind() == BoardKind::Puzzle { 2 } else { 3 }
             || !rules.form().layout.is_table()
     };
-    let cases = problems.flatten().filter(|it| is_roomy(it.size())).take(count).collect();
-    let text = Input::new(cases).unwrap().text();
+    // Nor does a graph of one or two edges show whose input it is, once one of them is damaged.
+    let has_edges = |it: &Problem| !matches!(it, Problem::Graph(graph) if graph.edges.len() < 3);
+    let cases =
+        problems.flatten().filter(|it| is_roomy(it.size()) && has_edges(it)).take(count).collect();
+    let text = Input::new(cases).unwrap().judged().text();
     if text.contains("],[") {
         text.replace("],[", "],\n[")
     } else {
@@ -72,9 +74,7 @@ fn one_damaged_number_or_cell_is_blamed_at_its_line() {
                             && choice == Choice::Detect
                             && error.rules != Some(rules.id()) =>
                     {
-                        error.line() == Some(line)
-                            || error.rules.is_some()
-                            || error.detail == ErrorDetail::EdgeList
+                        error.line() == Some(line) || error.rules.is_some()
                     }
                     Err(error) => error.line() == Some(line),
                     Ok(reading) => {

@@ -8,8 +8,10 @@ use crate::{Error, Options, solve};
 
 const PAGE: &str = concat!(
     include_str!("../../docs/rule-sets.md"),
+    "\n",
     include_str!("../../docs/formats.md"),
-    include_str!("../../docs/any-maze.md")
+    include_str!("../../docs/any-maze.md"),
+    include_str!("../../docs/graphs.md")
 );
 
 /// The rows of the table with this head.
@@ -77,7 +79,7 @@ fn symbols(rules: Rules) -> String {
             format!("{rows} × {cols} tiles")
         }
         Rules::Puzzle(_) => "any tiles".into(),
-        Rules::Line(_) => "none".into(),
+        Rules::Line(_) | Rules::Graph(_) => "none".into(),
         Rules::Maze(how) if how.id == "maze" => "any".into(),
         Rules::Maze(how) if let Some(max) = how.max_level => format!("numbers, 0 to {max}"),
         Rules::Maze(how) if !how.form.layout.is_table() => "none".into(),
@@ -92,8 +94,15 @@ fn symbols(rules: Rules) -> String {
 #[test]
 fn the_table_of_rule_sets_is_the_catalogue() {
     let rows = table("| Id | Input | Symbols | Answer |");
-    assert_eq!(rows.len(), Rules::all().count());
-    for rules in Rules::all() {
+    let (graphs, boards): (Vec<_>, Vec<_>) =
+        Rules::all().partition(|it| matches!(it, Rules::Graph(_)));
+    let listed: Vec<_> = table("| Id | Input | Edges | Output |")
+        .iter()
+        .map(|row| row[0].trim_matches('`'))
+        .collect();
+    assert_eq!(listed, graphs.into_iter().map(Rules::id).collect::<Vec<_>>());
+    assert_eq!(rows.len(), boards.len());
+    for rules in boards {
         let row = rows
             .iter()
             .find(|row| row[0] == format!("`{}`", rules.id()))
@@ -116,6 +125,10 @@ fn the_examples_give_what_the_page_says() {
     for row in table("| Maze | Input | Answer |") {
         let solution = run(row[1]).unwrap();
         assert_eq!((solution.rules, &*solution.answer.to_string()), ("maze", row[2]), "{row:?}");
+    }
+    for row in table("| Graph | Input | Answer |") {
+        let solution = run(row[1]).unwrap();
+        assert_eq!((solution.rules, &*solution.answer.to_string()), ("graph", row[2]), "{row:?}");
     }
     for row in table("| Code | Input | Message |") {
         let Err(Error::Input(error)) = run(row[1]) else { panic!("{row:?}") };

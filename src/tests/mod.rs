@@ -9,7 +9,7 @@ use crate::boards::maze::{
 };
 use crate::boards::puzzle::{Board, Puzzle, shuffle};
 use crate::boards::write::Omission;
-use crate::boards::{Order, Problem, Rules};
+use crate::boards::{BoardKind, Order, Problem, Rules};
 use crate::read::{Choice, has_clear_walls, read};
 use crate::scene::Scene;
 use crate::search::Time;
@@ -87,12 +87,15 @@ fn random_problem(rules: Rules, random: &mut Rng) -> Problem {
             let puzzle = Puzzle::new(rules, shuffle::anywhere(&usual, random), goal).unwrap();
             Problem::Puzzle(puzzle.with_order(random_order(random)))
         }
-        Rules::Line(_) => {
-            std::iter::repeat_with(|| rules.random_problem(random.usize(1..300), random))
-                .flatten()
-                .next()
-                .unwrap()
-        }
+        Rules::Line(_) | Rules::Graph(_) => std::iter::repeat_with(|| {
+            rules.random_problem(
+                random.usize(1..if rules.kind() == BoardKind::Line { 300 } else { 12 }),
+                random,
+            )
+        })
+        .flatten()
+        .next()
+        .unwrap(),
     }
 }
 
@@ -122,7 +125,7 @@ fn with_usual_order(problem: Problem) -> Problem {
             Problem::Maze(Maze::new(rules, walk).unwrap())
         }
         Problem::Puzzle(puzzle) => Problem::Puzzle(puzzle.with_order(Order::PUZZLE)),
-        Problem::Line(_) => problem,
+        Problem::Line(_) | Problem::Graph(_) => problem,
     }
 }
 
@@ -144,7 +147,7 @@ fn is_nameable(problem: &Problem) -> bool {
 #[test]
 fn written_text_reads_back_the_same_unless_an_omission_is_named() {
     let random = &mut Rng::with_seed(1);
-    for rules in Rules::all().filter(|rules| !rules.is_described()) {
+    for rules in Rules::all().filter(|rules| !rules.is_described() && rules.id() != "graph") {
         let mut whole = 0;
         for _ in 0..300 {
             let cases = random_scene(rules, random).cases;
@@ -186,5 +189,38 @@ fn a_judges_input_is_written_back_letter_for_letter() {
             let back = read(&problem.text(), Choice::Exactly(problem.rules())).unwrap().input;
             assert_eq!(back, problem, "{rules}");
         }
+    }
+}
+
+#[test]
+fn any_graph_is_written_whole_and_so_is_a_judges_that_was_changed() {
+    let by_name = |input: &Input| {
+        let Problem::Graph(graph) = input.first() else { panic!("{input:?}") };
+        let mut nodes = input.first().node_names();
+        nodes.sort();
+        let edges: Vec<_> = graph.edges.iter().map(|edge| edge.map(|it| graph.name(it))).collect();
+        (
+            graph.rules().id,
+            nodes,
+            edges,
+            graph.directed,
+            graph.name(graph.start),
+            graph.goal.map(|it| graph.name(it)),
+        )
+    };
+    for (rules, text) in [
+        (
+            "graph",
+            "b -> 'New York'\nlone\n\"it's\" -> b\n'a -> b' -> '# c'\nstart = lone\ngoal = 'New York'",
+        ),
+        ("graph", "x\ny\ndirected = true"),
+        ("graph", "5 2\n4 2\n2 1"),
+        ("cses-1667", "3 2\n1 2\n2 3\nstart = 3\ngoal = 2\ndirected = true"),
+        ("programmers-49189", "n = 3, edge = [[1,2],[2,3]]\nstart = 2"),
+    ] {
+        let input = Input::from(problem_of(rules, text));
+        let written = input.whole_text(has_clear_walls);
+        let back = read(&written, Choice::Prefer(input.rules())).map(|it| by_name(&it.input));
+        assert_eq!(back, Ok(by_name(&input)), "{written}");
     }
 }

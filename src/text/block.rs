@@ -215,7 +215,7 @@ fn is_unfolded(line: &str) -> bool {
 }
 
 /// Either end of a block of code or of a comment, or a bullet such as `ex)`.
-fn is_markup(line: &str) -> bool {
+pub(super) fn is_markup(line: &str) -> bool {
     let is_bullet =
         |label: &str| (1..4).contains(&label.len()) && label.chars().all(char::is_alphanumeric);
     line.starts_with("```")
@@ -225,7 +225,7 @@ fn is_markup(line: &str) -> bool {
 
 /// A word has three different letters in a row, or two of a script that writes syllables. A name
 /// has a sign after it, and what was lost in decoding was probably a word.
-fn has_word(line: &str) -> bool {
+pub(super) fn has_word(line: &str) -> bool {
     let is_word = |letters: &str| {
         let Some(first) = letters.chars().next() else { return false };
         let mut others = letters.chars().filter(|&it| it != first);

@@ -81,6 +81,8 @@ pub enum Layout {
     Rectangles,
     /// The header says it all.
     HeaderOnly,
+    /// Edges, in the way that a graph's rule set says.
+    Graph,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,14 +91,6 @@ pub enum Argument {
     Budget(&'static str),
     /// `entrance = [1,2]`, from 0.
     Start(&'static str),
-}
-
-impl Argument {
-    #[cfg(feature = "check")]
-    pub fn name(self) -> &'static str {
-        let (Self::Budget(name) | Self::Start(name)) = self;
-        name
-    }
 }
 
 impl Layout {

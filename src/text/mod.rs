@@ -5,6 +5,7 @@
 //! 3. `boards` and `cases` divide those lines into `Table`s, each a header and a board.
 //!
 //! A rule set says in a `Fit` what it makes of a table, and `leftovers` finds the data beside it.
+//! A text that is no table is a `Listing` of lines, with the `Literals` that they spell.
 
 mod array;
 mod block;
@@ -18,8 +19,10 @@ mod form;
 mod header;
 pub mod leftovers;
 mod legend;
+mod listing;
+mod literals;
 mod named;
-pub mod other_files;
+mod other_files;
 mod sheet;
 mod source;
 mod table;
@@ -33,7 +36,9 @@ pub use form::{Argument, Cases, Field, Form, Layout};
 pub use header::Header;
 pub use leftovers::Unused;
 pub use legend::{MAX_SYMBOLS, Symbol};
-pub use named::Value;
+pub use listing::{Listing, split_unquoted, unquote};
+pub use literals::{Item, Literals};
+pub use named::{End, Value, end_named};
 pub use sheet::Sheet;
 pub use source::Source;
 pub use table::Table;

@@ -1,6 +1,5 @@
 //! Files that people take for a maze, and that are something else.
 
-use super::Sheet;
 use super::chars::{lines, number, numbers};
 use crate::error::ErrorDetail;
 
@@ -45,27 +44,5 @@ fn is_portable_bitmap(text: &str) -> bool {
         }
         "P4" => !first.bytes().all(|it| it == b' ' || it.is_ascii_graphic()),
         _ => matches!(number(first), Some(15 | 255 | 65535)),
-    }
-}
-
-/// Lines of two nodes and perhaps a weight: as many as a header says, or pairs without a header.
-pub fn is_edge_list(sheet: &Sheet) -> bool {
-    let line = |index: usize| numbers(sheet.lines.get(index).filter(|it| it.text.len() < 40)?.text);
-    let count = sheet.lines.len();
-    let are_edges = |first: usize, nodes: usize| {
-        let width = line(first).map(|it| it.len()).filter(|&it| it == 2 || it == 3 && first > 0);
-        let is_edge = |edge: Vec<usize>| {
-            Some(edge.len()) == width && edge[0] != edge[1] && edge[0].max(edge[1]) <= nodes
-        };
-        count > first + 1
-            && (first..count).all(|index| line(index).is_some_and(is_edge))
-            && (first..count).filter_map(line).flatten().any(|it| it > 1)
-    };
-    match (line(0).as_deref(), line(1).as_deref()) {
-        (Some(&[nodes]), Some(&[edges])) => edges + 2 == count && are_edges(2, nodes),
-        // A tree.
-        (Some(&[nodes]), _) => nodes == count && are_edges(1, nodes),
-        (Some(&[nodes, edges, ..]), _) if edges + 1 == count && are_edges(1, nodes) => true,
-        _ => count > 2 && are_edges(0, usize::MAX),
     }
 }

@@ -19,14 +19,17 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str) -> Result<Self, InputError> {
+    /// The text, folded, unless it is too long or is some other sort of file.
+    pub fn clean(text: &'a str) -> Result<Cow<'a, str>, InputError> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(ErrorDetail::TextTooLarge.into());
         }
-        let mut text = fold(text);
-        if let Some(detail) = other_files::identify(&text) {
-            return Err(detail.into());
-        }
+        let text = fold(text);
+        other_files::identify(&text).map_or(Ok(text), |detail| Err(detail.into()))
+    }
+
+    /// `text` has been through `clean`.
+    pub fn new(mut text: Cow<'a, str>) -> Result<Self, InputError> {
         if !has(&text, LETTER) {
             return Ok(Self { text, named: Vec::new() });
         }

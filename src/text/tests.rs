@@ -6,7 +6,10 @@ use super::{Header, Sheet, Source, Value, boards};
 
 #[test]
 fn a_source_gives_up_its_named_values_and_keeps_its_lines() {
-    let source = Source::new("시작: (1, 2) ab\nend = {col: 0, row: 3}\n１０\nOutput: 4").unwrap();
+    let source = Source::new(
+        Source::clean("시작: (1, 2) ab\nend = {col: 0, row: 3}\n１０\nOutput: 4").unwrap(),
+    )
+    .unwrap();
     let named: Vec<_> = source.named.iter().map(|it| (it.line, &it.value)).collect();
     assert_eq!(named, [(0, &Value::Start(1, 2)), (1, &Value::Goal(3, 0))]);
     assert_eq!(

@@ -95,7 +95,7 @@ test.describe("without scripts", () => {
 
   test("every board and every step is there to read", async ({ page }) => {
     await page.goto("/dist/post.html");
-    await expect(page.locator("bfs-playground > svg:visible")).toHaveCount(12);
+    await expect(page.locator("bfs-playground > svg:visible")).toHaveCount(13);
     await expect(page.locator("li[data-step]:visible")).toHaveCount(11);
     await expect(page.getByRole("button")).toHaveCount(0);
   });

@@ -20,7 +20,21 @@ const corridors = (scene, withLoops) => edit(scene, { corridors: { withLoops } }
 const shuffle = (scene, hard) => edit(scene, { shuffle: { hard } });
 const slide = (scene, cell) => edit(scene, { slide: { cell } });
 
+const anyNode = ({ count }) => between(0, count - 1);
+/** The page gives every node a place before it adds one. */
+const withNode = (scene, from) => {
+  const placed = { ...scene, places: Array(scene.count).fill([0, 0]) };
+  return { ...edit(placed, { addNode: { place: [1, 2], from } }), places: [] };
+};
+
 const EDITS = {
+  graph: [
+    (scene) => edit(scene, { toggleEdge: [anyNode(scene), anyNode(scene)] }),
+    (scene) => withNode(scene, anyNode(scene)),
+    (scene) => (scene.count > 1 ? edit(scene, { removeNode: anyNode(scene) }) : scene),
+    (scene) => (outline(scene).board.hasStart ? edit(scene, { start: anyNode(scene) }) : scene),
+    (scene) => (outline(scene).board.takesGoal ? edit(scene, { goal: anyNode(scene) }) : scene),
+  ],
   maze: [
     (scene) => {
       const floors = outline(scene).board.hasFloors ? between(1, 3) : 1;
@@ -54,7 +68,8 @@ for (const original of SCENES) {
         text,
       );
       // A described maze's text holds its cells, and the link what they mean.
-      if (omissions.length === 0 && !scene.description)
+      // A plain graph's text names its nodes in the order of its edges.
+      if (omissions.length === 0 && !scene.description && scene.rules !== "graph")
         assert.deepEqual(sceneOf(text, scene.rules), scene, text);
     }
   });

@@ -95,15 +95,15 @@ test("every lesson is in both languages, and the Korean is in the formal style",
 
 /** What the line for each phase or result of a move should look like, in any language. */
 const FITTING = {
-  seeded: /\b(push|add|deque)\(.*(start|sr)|= \[start\]/,
-  dequeued: /pop|poll/,
-  expanded: /while|for each entry|push\(start\)/,
+  seeded: /\b(push|add|deque|dfs)\(.*(start|sr|node)|= \[start\]/,
+  dequeued: /pop|poll|mark cur|for (move|next) in/,
+  expanded: /while|for each entry|push\(start\)|return to the caller/,
   stopped: /while|for each entry/,
   discarded: /queued again/,
   found: /return (cur\.dist|the open cells - cur\.dist|dist|the two paths|\[start\])/,
   exhausted:
-    /return (-1|no path|the largest|every dist|the regions|the most regions|the least sum)/,
-  queued: /(push|push_front|push_back|add|append)\(.*(next|nr)/,
+    /return (-1|no path|the largest|every dist|the regions|the most regions|the least sum|the (nodes|marked|comp|start|count|verdict)|every parent|whether)/,
+  queued: /(push|push_front|push_back|add|append|dfs)\(.*(next|nr)/,
   improved: /push\w*\(next\)/,
   seen: /if .*(marked|dist)/,
   met: /other side/,
@@ -113,6 +113,7 @@ const FITTING = {
   corner: /corner/,
   locked: /door/,
   unsafe: /lost\[next\]/,
+  waits: /degree > 0/,
   spent: /cur\.(breaks|jumps) ==/,
 };
 
@@ -130,7 +131,8 @@ function checkLines(subject, met) {
         const where = `${nameOf(subject.problem)}, ${subject.mistake}: ${event} at ${JSON.stringify(time)}`;
         const line = lines[lineAt(moment)] ?? "";
         // A finished dequeue stays on one of its moves' lines, unless a new region has begun.
-        const endsOnMove = event === "expanded" && !line.includes("push(start)");
+        const hasEnded = moment.results.length === 0 || /push\(start\)|to the caller/.test(line);
+        const endsOnMove = event === "expanded" && !hasEnded;
         // In a deque, the line before the two pushes stands for both.
         if (endsOnMove && line.includes("next.dist = cur.dist + cost")) continue;
         const events = endsOnMove ? moment.results : [event];

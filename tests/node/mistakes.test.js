@@ -42,7 +42,10 @@ test("a crash is put down to swapped sizes, and an empty output is refused", () 
 });
 
 /** Mistakes that apply, but that no board within the judge's bounds was found to show. */
-const HARMLESS = { "programmers-169199": "marks-on-dequeue" };
+const HARMLESS = {
+  "programmers-169199": "marks-on-dequeue",
+  "programmers-43163": "marks-on-dequeue",
+};
 
 for (const scene of SCENES) {
   test(`${scene.rules}: each mistake that can be watched has an input that exposes it`, () => {

@@ -22,12 +22,34 @@ export class Model {
     const board = (tiles) => ({ cell: tiles.indexOf(0), tiles: [...tiles] });
     const ends =
       kind === "puzzle" ? [board(tiles), board(goal)] : [{ cell: start }, { cell: goal }];
-    if (ends[0].cell !== undefined) this.push(ends[0]);
+    if (kind === "graph") this.seedGraph();
+    else if (ends[0].cell !== undefined) this.push(ends[0]);
     if (scene.algorithm === "bidirectional") this.push({ ...ends[1], backward: true });
     for (const cell of cells.keys()) {
       if (cells[cell] === SOURCE) this.push({ cell });
     }
     this.reseed();
+  }
+
+  seedGraph() {
+    const { question, neighbours, hasStart } = this.outline.board;
+    const targets = neighbours.flat();
+    if (question === "acyclic")
+      this.degrees = neighbours.map((_, node) => targets.filter((it) => it === node).length);
+    if (question === "components" || question === "bipartite")
+      this.mechanics = { origin: "regions" };
+    else if (!this.degrees) this.push({ cell: hasStart ? this.scene.start : this.scene.pass });
+    for (const [cell, degree] of this.degrees?.entries() ?? [])
+      if (degree === 0) this.push({ cell });
+  }
+
+  get isRecursive() {
+    return this.scene.algorithm === "recursive-dfs";
+  }
+
+  /** A call that has made no other returns. */
+  endStep() {
+    if (this.isRecursive && this.frontier[0] === this.current) this.frontier.shift().isDone = true;
   }
 
   play({ phase, current, neighbour, head, tail }) {
@@ -36,17 +58,23 @@ export class Model {
     if (phase.kind === "dequeued") return this.dequeue(current.backward);
     const isStale = this.best.get(keyOf(this.current)).cost < this.current.cost;
     assert.equal(phase.kind === "discarded", isStale && head.length + tail.length > 0);
+    this.endStep();
     this.reseed();
   }
 
   dequeue(backward) {
     this.current = this.frontier.find((node) => node.backward === backward);
+    if (this.isRecursive) return;
     this.frontier = this.frontier.filter((node) => node !== this.current);
     this.current.isDone = true;
   }
 
   check({ move, result }, neighbour) {
     assert.equal(Boolean(neighbour), ["queued", "improved", "seen", "met"].includes(result));
+    assert.equal(move, this.current.tried++);
+    const next = this.outline.board.neighbours?.[this.current.cell][move];
+    if (this.degrees) assert.equal(result, --this.degrees[next] > 0 ? "waits" : "queued");
+    if (neighbour && next !== undefined) assert.equal(neighbour.cell, next);
     if (!neighbour) return;
     const { backward, cell } = this.current;
     if (this.scene.kind === "maze" && this.mechanics.style !== "slide") {
@@ -95,11 +123,12 @@ export class Model {
   push(state) {
     const { algorithm } = this.scene;
     const node = { plane: 0, tiles: [], backward: false, cost: 0, region: this.regions, ...state };
+    node.tried = 0;
     node.estimate = algorithm === "dijkstra" ? 0 : this.exactEstimate(state);
     this.nodes.push(node);
     this.best.set(keyOf(node), node);
     const isFree = this.isDeque && node.cost === this.current?.cost;
-    this.frontier[algorithm === "dfs" || isFree ? "unshift" : "push"](node);
+    this.frontier[algorithm === "dfs" || this.isRecursive || isFree ? "unshift" : "push"](node);
     if (["dijkstra", "astar", "greedy"].includes(algorithm)) {
       const rank = ({ cost, estimate }) => (algorithm === "greedy" ? 0 : cost) + estimate;
       this.frontier.sort((a, b) => rank(a) - rank(b) || a.estimate - b.estimate);
@@ -111,8 +140,8 @@ export class Model {
     const isDry = (kind) => this.scene.rules !== "boj-2468" || kind - FIRST_LEVEL > this.scene.pass;
     const isNew = (kind, cell) =>
       kind !== WALL && isDry(kind) && !this.nodes.some((node) => node.cell === cell);
-    const cell = this.scene.cells.findIndex(isNew);
-    this.regions = (this.regions ?? 0) + 1;
+    const cell = (this.scene.cells ?? this.outline.board.neighbours).findIndex(isNew);
+    if (this.outline.board.question !== "bipartite") this.regions = (this.regions ?? 0) + 1;
     if (cell >= 0) this.push({ cell });
   }
 
@@ -124,7 +153,8 @@ export class Model {
   picture(path = []) {
     const entry = (node) => ({ ...node, label: this.labelOf(node) });
     const { planes = 1, highest } = this.outline.board;
-    const cellCount = (this.scene.cells ?? this.scene.tiles)?.length ?? highest + 1;
+    const cellCount =
+      (this.scene.cells ?? this.scene.tiles)?.length ?? this.scene.count ?? highest + 1;
     const status = new Uint8Array(cellCount * (planes > 1 ? planes + 1 : 1));
     const labels = new Array(status.length).fill(0);
     for (const node of this.nodes) {

@@ -135,7 +135,7 @@ test("what it says without numbers is true too", () => {
   assert.ok(farthest.some(({ state }) => state === tilesOf("hardest")));
   assert.equal(search(floor, { marksLate: true }).answer, search(floor).answer);
   assert.ok(answersWith(/\./g, "#").includes(-1), "one wall cuts the goal off");
-  for (const id of ["problem", "order", "listing", "depth-first", "yours"])
+  for (const id of ["problem", "order", "listing", "depth-first", "maze-tree", "yours"])
     assert.equal(boardOf(id), boardOf("wave"), id);
   assert.equal(boardOf("tree"), boardOf("easy"));
 });

@@ -33,6 +33,7 @@ function playThrough(scene, replay) {
     const moment = replay.moment(time);
     const isEnd = isSameTime(time, endOf(replay));
     if (!isEnd) model.play(moment);
+    else if (moment.phase.kind === "exhausted") model.endStep();
     const picture = model.picture(isEnd ? replay.route()[0] : []);
     pictures.set(time, { ...picture, kind: moment.phase.kind });
   }
@@ -101,7 +102,7 @@ function checkSeeking(scene, replay, solution) {
 
 for (const scene of SCENES) {
   test(`${scene.rules}: any time shows what playing from the start gives`, () => {
-    const pass = scene.rules === "boj-2468" ? 1 : undefined;
+    const pass = ["boj-2468", "boj-1389", "boj-11403"].includes(scene.rules) ? 1 : undefined;
     const traced = variantsOf({ ...scene, pass }).filter((variant) => outline(variant).traced);
     const checked = traced.filter((variant) =>
       watch(variant, (replay, solution) => {

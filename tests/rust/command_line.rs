@@ -118,7 +118,7 @@ fn failures_have_a_status_and_a_message() {
         (&["--rules", "7576"], MAZE, 2, "boj-7576"),
         (&[], "# R #\n# ~ .\nC . #", 2, "--symbols"),
         (&["--algorithm", "magic"], MAZE, 2, "magic"),
-        (&["--start", "1.5,2"], MAZE, 2, "a row and a column"),
+        (&["--start", "1.5,2"], MAZE, 2, "not a valid value for start"),
         (&["--goal", "9,9"], MAZE, 2, "outside the board"),
         (&["--goal", "1 2/3 4/5 0"], "1 2 3\n4 0 5", 2, "same size"),
         (&["--explain", ""], MAZE, 2, "no output"),

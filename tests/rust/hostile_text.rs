@@ -175,7 +175,7 @@ fn mutated_input_is_solved_or_refused_at_a_real_place() {
             let stated = ["maze", "boj-1012", "boj-1743", "boj-2583", "boj-7562"];
             assert!(
                 cells <= text.len()
-                    || solution.kind == BoardKind::Line
+                    || matches!(solution.kind, BoardKind::Line | BoardKind::Graph)
                     || stated.contains(&solution.rules)
             );
         }

@@ -6,6 +6,7 @@ mod cases;
 mod command_line;
 mod cses;
 mod fast_paths;
+mod graphs;
 mod hostile_text;
 mod mistakes;
 mod naive;

@@ -68,15 +68,19 @@ fn rearrangements(text: &str) -> Vec<String> {
 
 #[test]
 fn a_dressed_input_gives_the_same_result() {
-    for case in cases("rules") {
+    for case in [cases("rules"), cases("graph-rules")].concat() {
         let (text, rules) = (input(&case).trim_end(), case["rules"].as_str());
         let (chosen, detected) = (outcome(rules, text).unwrap(), outcome(None, text));
         for form in dressings(text, &chosen.output) {
             assert_eq!(outcome(rules, &form).as_ref(), Ok(&chosen), "{form}");
             assert_eq!(outcome(None, &form), detected, "{form}");
         }
+        // A graph's number is no row of cells, to be spread out.
+        let forms = rearrangements(text)
+            .into_iter()
+            .skip(if chosen.nodes.is_empty() || text.contains('[') { 0 } else { 3 });
         // On one line, `1 1 0` is a row of three and no header.
-        for form in rearrangements(text).into_iter().filter(|_| chosen.rows * chosen.cols > 1) {
+        for form in forms.filter(|_| chosen.rows * chosen.cols > 1) {
             // Under `maze` a blank may be a cell, so it cannot part the rows.
             if chosen.rules == "maze" && form == text.replace('\n', " ") {
                 assert!(solve_under(rules, &form).is_err(), "{form}");

@@ -107,6 +107,7 @@ fn every_documented_rule_set_has_a_naive_solver() {
     let mut tested = Vec::from_iter(JUDGES.iter().map(|judge| judge.id));
     tested.extend(PROGRAMS.iter().map(|program| program.id));
     tested.extend(PUZZLES.map(|(id, ..)| id));
+    tested.extend(crate::naive::graph::IDS);
     documented.sort_unstable();
     tested.sort_unstable();
     tested.dedup();

@@ -8,8 +8,10 @@ import { puzzle } from "./puzzle/view/index.js";
 /** @import { Problem } from "../../build/core.js" */
 /** @import { Kind } from "./kind.js" */
 
-/** @type {Record<Problem["kind"], Kind>} */
-export const KINDS = { maze, puzzle, line };
+/** The player has these, and editors.js adds the graph for the whole script. */
+export const KINDS = /** @type {Record<Problem["kind"], Kind>} */ (
+  /** @type {Record<string, Kind>} */ ({ maze, puzzle, line })
+);
 
 /** @param {Problem} problem */
 export const kindOf = (problem) => KINDS[problem.kind];

@@ -2,6 +2,7 @@
 // the matching part or control only for kinds that have it.
 
 import type {
+  Algorithm,
   Described,
   Entry,
   Mistake,
@@ -29,6 +30,8 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   cellCount(problem: P): number;
   /** Whether a cell's number means the same place in both. They have the same rules. */
   isSameFrame(a: P, b: P): boolean;
+  /** What a board keeps of the one before it when its text is amended, although no text says it. */
+  carriedOver?(before: Subject<P, B>, after: P): Partial<P> | undefined;
   /** The drawn cell that is nearest to one, where the cells are not all those below `cellCount`. */
   nearestCell?(run: Run<P, B>, cell: number): number;
   /** How long its search takes, as far as the board's size tells. */
@@ -57,6 +60,8 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   };
   /** The search drawn as a tree. */
   tree?(ui: Ui): Node;
+  /** Whether this board has that tree, where only small ones do. */
+  hasTree?(subject: Subject<P, B>): boolean;
   /** How many steps of the search make that tree. */
   treeSteps?(ui: Ui): number;
   /** Where a board is drawn as several: how many. */
@@ -67,6 +72,8 @@ export interface Kind<P = Problem, B = Outline["board"]> {
   description?(problem: P): Described | undefined;
   /** Where the answer is known without a search: how many states BFS could be watched to try. */
   exhaustibleStates?(run: Run<P, B>): number | undefined;
+  /** The player lacks it, so its figures ask for the whole script at once. */
+  needsWholeScript?: boolean;
 }
 
 /** What only the workbench needs. */
@@ -104,6 +111,10 @@ export interface KindWords<P, B> {
   answer?(words: Words, run: Run<P, B>, answer: number): string | undefined;
   /** Why there is no solution, where that is known without a search. */
   whyUnsolvable?(words: Words, run: Run<P, B>): string | undefined;
+  /** What is asked, where the usual words for its count would be wrong. */
+  question?(words: Words, run: Run<P, B>): string;
+  /** What is said of a search that found nothing, where the board has no cells. */
+  unreached?: Key;
   /** The rules, apart from what is counted. */
   rules(words: Words, run: Run<P, B>): string[];
   /** A state's name inside a sentence. */
@@ -123,7 +134,7 @@ export interface KindWords<P, B> {
   /** How to use the chosen tool, where that is not plain. */
   toolHint?(ui: Ui): string | undefined;
   /** What a newcomer can do with the board. */
-  hint(problem: P): Key;
+  hint(subject: Subject<P, B>): Key;
   /** Where the answer takes several searches. */
   passes?(words: Words, run: Run<P, B>): Passes | undefined;
 }
@@ -134,6 +145,8 @@ export interface Passes {
   name(pass: number): string;
   /** What it found, once that is known. */
   result(pass: number): number | undefined;
+  /** Where each is an algorithm of its own, which is chosen to show it. */
+  algorithms?: readonly Algorithm[];
 }
 
 /** A problem with what follows from it. */
@@ -206,6 +219,8 @@ export interface Layout {
   rectOf(cell: number): Box;
   /** The element's `cellRect`. */
   cellRect(row: number, col: number): Box;
+  /** Its cells lie anywhere, and all count as row 0. */
+  isIrregular?: boolean;
 }
 
 export interface Controller {

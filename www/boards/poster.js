@@ -10,6 +10,9 @@
 /** These stand out on light paper and on dark. All else takes the article's own text colour. */
 export const INKS = { start: "#12966f", goal: "#d63c88", path: "#ffb627", hazard: "#e8590c" };
 
+/** A name stays text, also where Markdown, Liquid or MDX reads the picture. @param {string} text */
+const escaped = (text) => text.replace(/[^\p{L}\p{N} ]/gu, (it) => `&#${it.codePointAt(0)};`);
+
 /** @param {number} value */
 export const rounded = (value) => Number(value.toFixed(2));
 
@@ -21,6 +24,6 @@ export const ground = ({ rows, cols }, takesTaps = true) =>
 export const disc = (x, y, radius, colour) =>
   `<circle cx="${rounded(x)}" cy="${rounded(y)}" r="${rounded(radius)}" fill="${colour}"></circle>`;
 
-/** @param {number} x @param {number} y @param {number} size @param {number} value */
+/** @param {number} x @param {number} y @param {number} size @param {number | string} value */
 export const label = (x, y, size, value) =>
-  `<text x="${rounded(x)}" y="${rounded(y + size * 0.35)}" font-size="${size}" text-anchor="middle">${value}</text>`;
+  `<text x="${rounded(x)}" y="${rounded(y + size * 0.35)}" font-size="${size}" text-anchor="middle">${escaped(String(value))}</text>`;

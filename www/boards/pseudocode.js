@@ -8,6 +8,8 @@
  * @typedef {object} Recipe the lines that depend on the kind of board
  * @property {Block[]} setUp
  * @property {Block[]} tryMove makes `next` from `cur`, and `cost` where moves differ; or skips
+ * @property {string} [each] what the loop over the moves runs through, after "for"
+ * @property {string} [region] what a region is called
  * @property {string} goal what ends the search, after "if cur"; empty if it visits everything
  * @property {"start" | "sources" | "regions"} [origin]
  * @property {string} [seeds] what a region or a flood starts from, after "every"
@@ -56,13 +58,17 @@ export function pseudocode(subject, recipe) {
   const { algorithm } = subject.outline;
   if (algorithm === "auto") return "# The fastest method has no step-by-step code.";
   if (algorithm === "idastar") return DEEPENING;
-  const search = algorithm === "bidirectional" ? fromBothEnds(recipe) : fromOneEnd(subject, recipe);
+  const write = { bidirectional: fromBothEnds, "recursive-dfs": byRecursion }[
+    /** @type {"bidirectional"} */ (algorithm)
+  ];
+  const search = (write ?? fromOneEnd)(subject, recipe);
   return flatten([...recipe.setUp, ...search]).join("\n");
 }
 
 /** @type {(subject: Subject, recipe: Recipe) => Block[]} */
 function fromOneEnd(subject, recipe) {
-  const { tryMove, goal, origin = "start", found = "cur.dist", seeds, repeat } = recipe;
+  const { tryMove, goal, origin = "start", found = "cur.dist", seeds } = recipe;
+  const { each = "move in moves", region = "region" } = recipe;
   const { outline, mistake } = subject;
   const { algorithm, frontier } = outline;
   /** @type {(id: string) => string} */
@@ -79,7 +85,7 @@ function fromOneEnd(subject, recipe) {
     deque: "pop_front()",
     stack: "pop_back()",
     heap: `pop_least(${RANKS[algorithm] ?? "dist"})`,
-  }[frontier];
+  }[/** @type {"queue"} */ (frontier)];
 
   const seed = [
     `start.dist = ${recipe.startDist ?? startingDist(subject)}${flag("counts-moves")}${flag("counts-cells")}`,
@@ -91,10 +97,10 @@ function fromOneEnd(subject, recipe) {
       `cur = ${frontier}.${take}${flag("uses-stack")} @dequeued`,
       improves && "if cur was queued again for less: skip @discarded",
       marksLate && `mark cur${MISTAKE}`,
-      origin === "regions" && "add cur to the region",
+      origin === "regions" && `add cur to the ${region}`,
       goal && `if cur ${goal}${goalTestEnd}`,
       goal && [`return ${found} @found`],
-      "for move in moves:",
+      `for ${each}:`,
       [
         ...tryMove,
         improves
@@ -126,10 +132,16 @@ function fromOneEnd(subject, recipe) {
       ],
       regions: [
         `for start in every ${seeds ?? "open cell"}:`,
-        ["if start is marked: skip", "start a new region", ...seed, ...loop],
+        ["if start is marked: skip", `start a new ${region}`, ...seed, ...loop],
       ],
     }[origin],
   ];
+  return framed(subject, recipe, search);
+}
+
+/** A search, with what comes before it and after. @type {(subject: Subject, recipe: Recipe, search: Block[]) => Block[]} */
+function framed({ outline }, recipe, search) {
+  const { repeat } = recipe;
   return [
     ...(recipe.before ?? []),
     ...(repeat ? [repeat, ["clear the marks", ...search]] : search),
@@ -138,8 +150,31 @@ function fromOneEnd(subject, recipe) {
   ];
 }
 
-/** @type {(recipe: Recipe) => Block[]} */
-function fromBothEnds({ tryMove, isAtGoal }) {
+/** @type {(subject: Subject, recipe: Recipe) => Block[]} */
+function byRecursion(subject, recipe) {
+  const { tryMove, goal, origin, found = "cur.dist", each = "move in moves" } = recipe;
+  const call = `dfs(start, ${startingDist(subject)}) @seeded`;
+  const search =
+    origin === "regions"
+      ? [`for start in every ${recipe.seeds ?? "open cell"}:`, [`if start is not marked: ${call}`]]
+      : [call];
+  return [
+    "dfs(cur, dist):",
+    [
+      "mark cur; cur.dist = dist @dequeued",
+      goal && `if cur ${goal}:`,
+      goal && [`end all calls; return ${found} @found`],
+      `for ${each}: @loop @resumed`,
+      [...tryMove, "if next is marked: skip @seen", "dfs(next, dist + 1) @queued @called"],
+      "return to the caller @returned",
+    ],
+    " ",
+    ...framed(subject, recipe, search),
+  ];
+}
+
+/** @type {(subject: Subject, recipe: Recipe) => Block[]} */
+function fromBothEnds(_subject, { tryMove, isAtGoal, each = "move in moves" }) {
   return [
     "mark start and goal, each for its side",
     "forward = [start]; backward = [goal] @seeded",
@@ -150,7 +185,7 @@ function fromBothEnds({ tryMove, isAtGoal }) {
       [
         "cur = side.pop_front() @dequeued",
         isAtGoal && "if start is the goal: return [start] @found",
-        "for move in moves:",
+        `for ${each}:`,
         [
           ...tryMove,
           "if this side marked next: skip @seen",

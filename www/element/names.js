@@ -19,7 +19,8 @@ export function followAddress(host) {
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (name === "input") host.textContent = value;
     else if (name === "step") Object.assign(host, { step: Number(value) });
-    else if ([...SOLVING, ...PLAYING, ...SHOWING].includes(name)) host.setAttribute(name, value);
+    else if ([...SOLVING, ...PLAYING, ...SHOWING, "data-whole"].includes(name))
+      host.setAttribute(name, value);
   }
   const follow = () => host.setAttribute("scene", location.hash);
   addEventListener("hashchange", follow);

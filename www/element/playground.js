@@ -51,6 +51,7 @@ export class Playground {
   #ownText = "";
   /** Whether the input changed while it could not be read. */
   #isStale = true;
+  #lacksScene = false;
   isAttached = false;
   /** A script is waiting for a result, so it is worked out even off screen. */
   isAwaited = false;
@@ -141,7 +142,7 @@ export class Playground {
 
   get #needsWhole() {
     const isScene = this.given === undefined && this.#host.getAttribute("scene");
-    return !this.#whole && (!isScene || Boolean(this.#app?.wantsWorkbench));
+    return !this.#whole && (!isScene || this.#lacksScene || Boolean(this.#app?.wantsWorkbench));
   }
 
   /** A script that asks about a board does not wait for that board's turn. */
@@ -201,8 +202,13 @@ export class Playground {
   /** @param {string | undefined} given */
   #open(given) {
     const [host, module, store] = [this.#host, this.#module, this.ui?.store];
-    const link = given === undefined && host.getAttribute("scene");
+    const scene = given === undefined && host.getAttribute("scene");
     const whole = this.#whole;
+    // The player takes a link that is beyond it, such as a graph's, as it does a text.
+    const isBeyond = (/** @type {string} */ link) =>
+      tryCore(() => boardOfLink(link)).error?.detail?.id === "newerLink";
+    this.#lacksScene = Boolean(!whole && module && scene && isBeyond(scene));
+    const link = !this.#lacksScene && scene;
     this.#isStale = module === undefined || !this.isAttached || !(link || whole);
     if (module) this.outcomes.expect();
     if (!link) this.upgrade();

@@ -49,7 +49,8 @@ export class StandIn {
   get #needed() {
     const { host } = this.#shell;
     const isScene = this.given === undefined && host.getAttribute("scene");
-    return isScene && host.getAttribute("controls") !== "full" ? "player" : "whole";
+    const isLight = host.getAttribute("controls") !== "full" && !host.hasAttribute("data-whole");
+    return isScene && isLight ? "player" : "whole";
   }
 
   attach() {

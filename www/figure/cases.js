@@ -20,7 +20,11 @@ export function casesView(ui) {
   const result = (index) => {
     const solution = searches.whole.solution?.cases[index];
     if (!ui.shows("answer") || searches.whole.hasFailed) return "?";
-    return solution && (solution.answer < 0 ? solution.output : solution.answer);
+    // A verdict in words says more than its number.
+    return (
+      solution &&
+      (solution.answer >= 0 && /\d/.test(solution.output) ? solution.answer : solution.output)
+    );
   };
   const number = numberField(() => t("caseOf", { n: count() }), {
     min: 1,
@@ -43,7 +47,11 @@ export function passesView(ui) {
     title: () => passes()?.title ?? "",
     count: () => searches.main.outline.passes,
     chosen: () => searches.main.pass,
-    choose: (pass) => document.watch({ pass }),
+    choose(pass) {
+      const algorithm = passes()?.algorithms?.[pass];
+      if (algorithm) document.chooseAlgorithm(algorithm);
+      else document.watch({ pass });
+    },
     name: (pass) => passes()?.name(pass) ?? "",
     result: (pass) => (ui.shows("answer") ? passes()?.result(pass) : "?"),
   };

@@ -47,9 +47,9 @@ export function listing(subject, language) {
     loopLine: Math.max(0, find("loop")),
     excerpt: { first, last, indent: lines[first].search(/\S/) },
     lineAt: (moment) => lineOf(eventsAt(moment)),
-    linesRunAt({ phase, results }) {
+    linesRunAt({ phase, results, firstMove }) {
       const isInLoop = phase.kind === "checked" || phase.kind === "expanded";
-      return isInLoop ? ["dequeued", ...results].map(find) : [];
+      return isInLoop ? [firstMove ? "resumed" : "dequeued", ...results].map(find) : [];
     },
   };
 }
@@ -68,7 +68,7 @@ function commonest(results) {
  * The events that describe a moment, the most exact first.
  * @param {Moment} moment
  */
-function eventsAt({ phase, step, head, neighbour, current, results }) {
+function eventsAt({ phase, step, head, neighbour, current, results, added, firstMove }) {
   switch (phase.kind) {
     case "checked":
       return neighbour?.label === current?.label
@@ -77,7 +77,15 @@ function eventsAt({ phase, step, head, neighbour, current, results }) {
     case "exhausted":
       return step === 0 ? ["blocked", "exhausted"] : ["exhausted"];
     case "expanded":
-      return [...(head[0]?.label === 0 ? ["reseeded"] : []), ...commonest(results), "loop"];
+      // Only a recursion has a line for the first of these.
+      return [
+        added ? "called" : "returned",
+        ...(head[0]?.label === 0 ? ["reseeded"] : []),
+        ...commonest(results),
+        "loop",
+      ];
+    case "dequeued":
+      return [firstMove ? "resumed" : "dequeued"];
     case "stopped":
       return ["loop"];
     default:

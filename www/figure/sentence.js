@@ -8,6 +8,7 @@ import { brief } from "./words.js";
 /** @import { Moment, Time } from "../../build/core.js" */
 /** @import { Words } from "../boards/kind.js" */
 /** @import { SearchRun } from "../state/search-run.js" */
+/** @import { Key } from "../ui/strings/index.js" */
 /** @import { Ui } from "../ui/ui.js" */
 
 /** @param {Words} words @param {SearchRun} run @param {Moment} moment */
@@ -40,14 +41,37 @@ function phaseSentence(words, run, moment) {
   }
 }
 
+/** A recursion's calls and returns; none for a move that makes neither. @param {Words} words @param {SearchRun} run @param {Moment} moment */
+function callSentence(
+  words,
+  run,
+  { phase, current, neighbour, head: [top], added, firstMove, isRoot },
+) {
+  const nameOf = (/** @type {typeof current} */ entry) =>
+    entry && run.kind.words.state(words, run, entry);
+  const values = { name: nameOf(current), other: nameOf(neighbour ?? top) };
+  /** @type {Record<string, Key | false>} */
+  const keys = {
+    seeded: "call.first",
+    dequeued: firstMove ? "call.resumed" : "call.began",
+    checked: added > 0 && "call.made",
+    expanded: added > 0 ? "call.made" : isRoot ? "call.ended" : "call.returned",
+    found: "call.found",
+    exhausted: current !== undefined && "call.exhausted",
+  };
+  const key = keys[phase.kind];
+  return key ? words.t(key, values) : undefined;
+}
+
 /** What a search does at a time. @param {Words} words @param {SearchRun} run @param {Time} time */
 export function stepSentence(words, run, time) {
   if (run.recording) return run.recording.sentence(time);
   const moment = run.moment(time);
-  const sentence = moment
-    ? (run.kind.words.step?.(words, run, moment) ?? phaseSentence(words, run, moment))
-    : "";
-  return capitalised(sentence);
+  if (!moment) return "";
+  const call = run.outline.frontier === "calls" ? callSentence(words, run, moment) : undefined;
+  return capitalised(
+    call ?? run.kind.words.step?.(words, run, moment) ?? phaseSentence(words, run, moment),
+  );
 }
 
 /** What there is to say about the place on the timeline, if anything. @param {Ui} ui */
@@ -65,7 +89,7 @@ function timelineSentence(ui) {
   if (solution?.answer !== -1) return undefined;
   const moment = main.moment(playhead.time);
   if (solution.expanded === 0) return moment && main.kind.words.step?.(ui, main, moment);
-  return t(document.isJudgeKnown ? "noPathNote" : "noPathPlain", {
+  return t(main.kind.words.unreached ?? (document.isJudgeKnown ? "noPathNote" : "noPathPlain"), {
     output: brief(solution.output),
   });
 }
@@ -77,7 +101,7 @@ function sentence(ui) {
   const invitation =
     ui.isReadonly || ui.store.document.isLocked
       ? "watchHint"
-      : kind.words.hint(ui.store.document.problem);
+      : kind.words.hint(ui.store.searches.main);
   // Every hint speaks of the play button.
   const hint = ui.shows("timeline") ? ui.t(invitation) : "";
   return kind.words.toolHint?.(ui) ?? timelineSentence(ui) ?? hint;

@@ -48,7 +48,8 @@ export function rulesText(words, run) {
   const walls = symbols
     .filter(({ role }) => role === "wall")
     .map(({ symbol }) => (symbol === " " ? t("space") : symbol));
-  const parts = [t(`rule.${run.outline.count}`), ...run.kind.words.rules(words, run)];
+  const question = run.kind.words.question?.(words, run) ?? t(`rule.${run.outline.count}`);
+  const parts = [question, ...run.kind.words.rules(words, run)];
   if (walls.length > 0)
     parts.push(
       t("wallsAre", {

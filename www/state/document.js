@@ -51,6 +51,8 @@ import { Shelf } from "./shelf.js";
  * @property {(error: CoreError) => void} onError
  */
 
+/** What can change of a problem while its text stays true. */
+const NOT_IN_TEXT = ["order", "places"];
 /** What an edit starts afresh. */
 const UNPLAYED = { move: 0, exhaustive: false };
 
@@ -249,7 +251,7 @@ export class BoardDocument {
     const { snapshot } = this;
     const { scene } = snapshot;
     const problem = /** @type {Problem} */ ({ ...this.problem, ...change });
-    const isSameText = Object.keys(change).every((key) => key === "order");
+    const isSameText = Object.keys(change).every((key) => NOT_IN_TEXT.includes(key));
     if (this.isLocked && !isSameText) return;
     const cases = scene.cases.with(scene.case, problem);
     const kept = isSameText ? snapshot : keptByEdits(snapshot);

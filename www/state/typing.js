@@ -1,5 +1,6 @@
 // How a text that the reader pastes or types is read, given the board that was there before it.
 
+import { outline } from "../../build/core.js";
 import { isSameFrame, kindOf } from "../boards/index.js";
 import { tryCore } from "../core/instance.js";
 import { read, readDescribed } from "../core/reader.js";
@@ -71,7 +72,9 @@ function carriedOver(scene, { from: { scene: old }, omissions, isAmended }) {
   if (isAmended)
     keys.push(...omissions.filter((it) => it === "moves" || isSameFrame(before, after)));
   const kept = Object.entries(before).filter(([key]) => keys.includes(key));
-  const problem = /** @type {Problem} */ ({ ...after, ...Object.fromEntries(kept) });
+  const unwritten =
+    isAmended && kindOf(before).carriedOver?.({ problem: before, outline: outline(before) }, after);
+  const problem = /** @type {Problem} */ ({ ...after, ...Object.fromEntries(kept), ...unwritten });
   const { algorithm, beside } = isAmended || old.beside ? old : scene;
   const time = isAmended ? old.time : undefined;
   return { cases: scene.cases.with(index, problem), case: index, algorithm, beside, time };

@@ -1,5 +1,6 @@
 // The tabs beside the figure, of which one is shown at a time.
 
+import { editorOf } from "../boards/editors.js";
 import { button } from "../ui/controls.js";
 import { h, lazy } from "../ui/dom.js";
 import { codeTab } from "./code.js";
@@ -17,7 +18,11 @@ const treeView = (ui) => [perEditor(ui, h("div", "stack"), (editor) => editor.tr
 /** @type {Tab[]} */
 const TABS = [
   { name: "code", build: codeTab },
-  { name: "tree", build: treeView, applies: (ui) => Boolean(ui.store.kind.tree) },
+  {
+    name: "tree",
+    build: treeView,
+    applies: (ui) => Boolean(editorOf(ui.store.searches.main.problem).treeDetails),
+  },
   { name: "input", build: inputView },
   { name: "edit", build: editorView, applies: (ui) => !ui.isReadonly },
   { name: "compare", build: compareView },

@@ -20,7 +20,7 @@ pub fn run(sh: &Shell, prefix: &str) -> Result<()> {
         if is_one_of(&["page", "post", "my-code"]) {
             setup::browser(sh)?;
         }
-        if is_one_of(&["judges", "check"]) {
+        if is_one_of(&["judges", "graphs", "check"]) {
             cmd!(sh, "cargo build --release --target-dir target").run()?;
         }
         cmd!(sh, "node --expose-gc {script}").quiet().run()?;

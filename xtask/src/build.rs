@@ -64,10 +64,18 @@ fn wasm(sh: &Shell, profile: Profile, feature: &str, name: &str) -> Result<()> {
         .generate(root.join("build"))?;
     let (bound, output) = (format!("build/{name}_bg.wasm"), format!("build/{name}.wasm"));
     match profile {
-        Profile::Quick => sh.copy_file(bound, output)?,
+        Profile::Quick => sh.copy_file(bound, &output)?,
         Profile::Release => {
             cmd!(sh, "node node_modules/binaryen/bin/wasm-opt {bound} -Os -o {output}").run()?
         }
+    }
+    // Zopfli takes seconds, and saves every reader of a post 8 KB. The bundler gzips the others.
+    let packed = format!("build/{name}.wasm.gz");
+    sh.remove_path(&packed)?;
+    if cargo_profile == "wasm-small" {
+        let (wasm, mut gzipped) = (sh.read_binary_file(&output)?, Vec::new());
+        zopfli::compress(Default::default(), zopfli::Format::Gzip, &wasm[..], &mut gzipped)?;
+        sh.write_file(packed, gzipped)?;
     }
     Ok(sh.write_file(stamp_file, stamp)?)
 }

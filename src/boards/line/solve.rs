@@ -33,7 +33,8 @@ impl Solve for Line {
 
     /// A move cannot be taken back, and there is no estimate for greedy search to follow.
     fn allows(&self, algorithm: Algorithm) -> bool {
-        !matches!(algorithm, Algorithm::Bidirectional | Algorithm::Greedy | Algorithm::IdaStar)
+        use Algorithm::{AStar, Auto, Bfs, Dfs, Dijkstra};
+        matches!(algorithm, Auto | Bfs | Dfs | Dijkstra | AStar)
     }
 
     fn shown_algorithm(&self) -> Algorithm {

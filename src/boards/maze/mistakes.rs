@@ -45,7 +45,7 @@ impl MakeMistakes for Maze {
             Mistake::AllPaths => {
                 mechanics.origin == Origin::Start && mechanics.goal != Goal::Everywhere
             }
-            Mistake::BlankWraps => false,
+            _ => false,
         }
     }
 

@@ -1,10 +1,8 @@
 //! Answers that take several searches of one board, each on its own view of it.
 
 use super::{Cell, GridSpace, Maze, Mechanics, Passes, RuleBugs, Walk, bridge};
-use crate::search::engine::{Count, Engine, Finding, NoPath, Plan, Progress, textbook};
-#[cfg(feature = "player")]
-use crate::search::replay::Replay;
-use std::mem::{replace, take};
+use crate::search::engine::{Count, Engine, Finding, Forest, Plan, passes as each, textbook};
+use std::mem::take;
 
 impl Passes {
     pub fn count(self, walk: &Walk) -> u32 {
@@ -38,12 +36,8 @@ impl Passes {
 }
 
 pub fn engine(maze: &Maze, passes: Passes, plan: &Plan) -> Box<dyn Engine> {
-    let walk = maze.walk().clone();
-    let total = passes.count(&walk);
-    let plan = Plan { pass: plan.pass.filter(|&pass| pass < total), ..*plan };
-    let current = start(passes, &walk, 0, &plan);
-    let (findings, earlier) = (Vec::new(), Progress::default());
-    Box::new(EachPass { passes, walk, plan, total, current, findings, earlier, watched: None })
+    let searches = Searches { passes, walk: maze.walk().clone(), forests: Vec::new() };
+    each::engine(Box::new(searches), passes.count(maze.walk()), plan)
 }
 
 /// The cells of each region of land, on a board for bridges.
@@ -62,87 +56,46 @@ pub fn islands(walk: &Walk) -> Vec<Vec<u32>> {
 fn start(passes: Passes, walk: &Walk, pass: u32, plan: &Plan) -> Box<dyn Engine> {
     let space = GridSpace::new(&passes.view(walk, pass), Vec::new(), RuleBugs::default());
     let count = if passes == Passes::Bridge { Count::Bridge } else { Count::Regions };
-    let traced = plan.traced && plan.pass.is_none_or(|wanted| wanted == pass);
-    textbook::engine(space, count, &Plan { traced, ..*plan })
+    textbook::engine(space, count, plan)
 }
 
-struct EachPass {
+struct Searches {
     passes: Passes,
     walk: Walk,
-    plan: Plan,
-    total: u32,
-    current: Box<dyn Engine>,
-    /// What the finished searches found and did. Where they count regions, only the counts are kept.
-    findings: Vec<Finding>,
-    earlier: Progress,
-    /// The finished search whose record is to be shown.
-    watched: Option<Box<dyn Engine>>,
+    /// For a bridge: the islands, and then the flood from them.
+    forests: Vec<Forest>,
 }
 
-impl EachPass {
-    /// Unless one is asked for, the search that gives the answer is the one to show.
-    fn is_watched(&self, pass: u32, regions: u64) -> bool {
-        match (self.plan.pass, self.passes) {
-            (Some(wanted), _) => pass == wanted,
-            (None, Passes::Colours) => pass == 0,
-            (None, Passes::WaterLevels) => self.earlier.rounds.iter().all(|&(_, it)| it < regions),
-            (None, Passes::Bridge) => pass == 1,
-        }
+impl each::Passes for Searches {
+    fn start(&self, pass: u32, plan: &Plan) -> Box<dyn Engine> {
+        start(self.passes, &self.walk, pass, plan)
     }
 
-    fn conclude(&mut self) -> Finding {
-        match &take(&mut self.findings)[..] {
-            [Finding::Forest(land), Finding::Forest(flood)] => {
-                Finding::Path(bridge::shortest(self.walk.grid.shape(), land, flood))
-            }
-            _ => Finding::Counts(self.earlier.rounds.iter().map(|&(_, it)| it as u32).collect()),
-        }
-    }
-}
-
-impl Engine for EachPass {
-    fn advance(&mut self, max_states: u64) -> Option<Finding> {
-        let finding = self.current.advance(max_states - self.earlier.expanded)?;
-        let pass = self.earlier.rounds.len() as u32;
-        let regions = match finding {
+    /// The result is the number of regions.
+    fn note(&mut self, pass: u32, finding: Finding) -> u64 {
+        match finding {
             Finding::Regions(sizes) => sizes.len() as u64,
-            other => {
-                let islands = match &other {
-                    Finding::Forest(land) if pass == 0 => land.tree_count(),
-                    _ => 0,
-                };
-                self.findings.push(other);
+            Finding::Forest(forest) => {
+                let islands = if pass == 0 { forest.tree_count() } else { 0 };
+                self.forests.push(forest);
                 islands as u64
             }
-        };
-        let is_watched = self.is_watched(pass, regions);
-        self.earlier = self.progress();
-        self.earlier.rounds.push((pass, regions));
-
-        let is_last = pass + 1 == self.total;
-        let next: Box<dyn Engine> = if is_last {
-            Box::new(NoPath)
-        } else {
-            start(self.passes, &self.walk, pass + 1, &self.plan)
-        };
-        let finished = replace(&mut self.current, next);
-        if is_watched {
-            (self.watched, self.earlier.pass) = (Some(finished), Some(pass));
-        }
-        is_last.then(|| self.conclude())
-    }
-
-    fn progress(&self) -> Progress {
-        let Progress { expanded, generated, .. } = self.current.progress();
-        Progress {
-            expanded: self.earlier.expanded + expanded,
-            generated: self.earlier.generated + generated,
-            ..self.earlier.clone()
+            _ => 0,
         }
     }
 
-    #[cfg(feature = "player")]
-    fn into_replay(self: Box<Self>, start_distance: u32) -> Option<Replay> {
-        self.watched?.into_replay(start_distance)
+    fn decides(&self, pass: u32, regions: u64, earlier: &[(u32, u64)]) -> bool {
+        match self.passes {
+            Passes::Colours => pass == 0,
+            Passes::WaterLevels => earlier.iter().all(|&(_, it)| it < regions),
+            Passes::Bridge => pass == 1,
+        }
+    }
+
+    fn conclude(&mut self, results: &[(u32, u64)]) -> Finding {
+        match &take(&mut self.forests)[..] {
+            [land, flood] => Finding::Path(bridge::shortest(self.walk.grid.shape(), land, flood)),
+            _ => Finding::Counts(results.iter().map(|&(_, it)| it as u32).collect()),
+        }
     }
 }

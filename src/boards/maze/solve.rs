@@ -1,6 +1,6 @@
 //! Which searches apply to a maze, and which engine runs them.
 
-use super::{Cell, Maze, MoveStyle, Shape, fast, passes};
+use super::{Cell, Maze, MoveStyle, Origin, Shape, fast, passes};
 use crate::boards::{Moves, Order, Size, Solve};
 use crate::error::LimitError;
 use crate::search::Costs;
@@ -51,6 +51,9 @@ impl Solve for Maze {
             Algorithm::Bidirectional => self.walk().is_plain(),
             Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy => {
                 !self.count().is_of_regions() && self.count() != Count::Bridge
+            }
+            Algorithm::RecursiveDfs => {
+                self.costs() == Costs::Unit && self.walk().mechanics.origin != Origin::Sources
             }
             Algorithm::IdaStar => false,
         }

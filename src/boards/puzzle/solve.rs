@@ -39,8 +39,8 @@ impl Solve for Puzzle {
         None
     }
 
-    fn allows(&self, _algorithm: Algorithm) -> bool {
-        true
+    fn allows(&self, algorithm: Algorithm) -> bool {
+        algorithm != Algorithm::RecursiveDfs
     }
 
     fn shown_algorithm(&self) -> Algorithm {

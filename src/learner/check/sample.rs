@@ -20,13 +20,9 @@ impl Feed {
     pub fn of(input: &Input) -> Self {
         let (rules, cases) = (input.rules(), input.cases().iter());
         let text = rules.form().write_cases(&cases.map(|it| it.test_text()).collect::<Vec<_>>());
-        let arguments = rules.judge().and_then(|judge| judge.function).map(|_| {
-            let names = match rules.form().named {
-                Some((array, argument)) => vec![array, argument.name()],
-                None => Vec::new(),
-            };
+        let arguments = rules.judge().and_then(|judge| judge.function).map(|function| {
             let unnamed = |text: String, name| text.replacen(&format!("{name} = "), "", 1);
-            format!("[{}]", names.into_iter().fold(text.clone(), unnamed))
+            format!("[{}]", function.parameters.iter().fold(text.clone(), unnamed))
         });
         Self { input: text + "\n", arguments }
     }

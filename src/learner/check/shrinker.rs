@@ -35,7 +35,9 @@ impl Shrinker {
             self.cuts_since_success += 1;
             let smaller = match drops.get(index) {
                 Some(dropped) => {
-                    Input::new([&cases[..dropped.start], &cases[dropped.end..]].concat()).ok()
+                    let left = [&cases[..dropped.start], &cases[dropped.end..]].concat();
+                    let is_enough = self.smallest.rules().case_counts().contains(&left.len());
+                    Input::new(left).ok().filter(|_| is_enough)
                 }
                 None => cut_one_case(&self.smallest, &counts, index - drops.len()),
             };

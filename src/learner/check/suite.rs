@@ -61,7 +61,9 @@ impl Suite {
             large_names: if settings.large { rules.large_case_names() } else { Vec::new() },
             given: HashSet::default(),
             large_given: 0,
-            has_given_many_cases: !settings.large || rules.form().cases == Cases::One,
+            has_given_many_cases: !settings.large
+                || rules.form().cases == Cases::One
+                || !rules.case_counts().contains(&MANY_CASES),
         }
     }
 
@@ -79,11 +81,14 @@ impl Suite {
 
     /// The last large test's case at a `scale` of the judge's largest size.
     pub fn rescaled(&self, scale: f64) -> Option<Input> {
-        self.rules.large_case(self.large_given.checked_sub(1)?, scale).map(Input::from)
+        self.rules
+            .large_case(self.large_given.checked_sub(1)?, scale)
+            .map(|it| Input::from(it).judged())
     }
 
     fn next_edge(&mut self) -> Option<Sample> {
         while let Some(NamedCase { name, case }) = self.edges.pop_front() {
+            let case = case.judged();
             if self.is_fresh(&case) {
                 return Some(Sample::new(case, Stage::Edge, Some(name)));
             }
@@ -104,7 +109,8 @@ impl Suite {
             } else {
                 1 + pick(&mut self.random, 5)
             };
-            let input = Input::new((0..count).map(|_| self.revealing_case(side)).collect()).ok()?;
+            let input =
+                Input::new((0..count).map(|_| self.revealing_case(side)).collect()).ok()?.judged();
             if self.is_fresh(&input) {
                 return Some(Sample::new(input, Stage::Random, None));
             }

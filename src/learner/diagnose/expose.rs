@@ -30,8 +30,13 @@ pub fn exposing_input(rules: Rules, mistake: Mistake) -> Option<Input> {
     let mut scales: Vec<f64> =
         successors(Some(1.0), |it| Some(it / 1.2)).take_while(|&it| it > 0.004).collect();
     scales.reverse();
-    let large = scales.into_iter().flat_map(|scale| [0, 1].map(|it| rules.large_case(it, scale)));
-    large.flatten().map(Input::from).find(exposes)
+    let large = scales.into_iter().flat_map(|scale| {
+        let mut cases: Vec<_> =
+            [0, 1].into_iter().filter_map(|it| rules.large_case(it, scale)).collect();
+        cases.sort_by_key(|case| case.bulk());
+        cases
+    });
+    large.map(Input::from).find(exposes)
 }
 
 /// Whether a program with this mistake fails on this input.

@@ -61,7 +61,9 @@ impl Symptom {
     pub fn is_untried_detour(&self, problem: &Problem, right: &Solution) -> bool {
         let longest = problem.state_count().filter(|_| !problem.has_four_moves()).unwrap_or(0);
         let is_detour = |number| right.answer < number && number <= longest as f64;
-        right.answer > 0.0 && self.number().is_some_and(is_detour)
+        right.answer > 0.0
+            && !problem.count().is_of_regions()
+            && self.number().is_some_and(is_detour)
     }
 
     fn number(&self) -> Option<f64> {
@@ -77,6 +79,8 @@ impl Symptom {
         let expected: Vec<&str> = words(&solution.output).collect();
         match (&printed[..], &expected[..]) {
             ([only], [exact]) if exact.contains('.') => is_near(only, solution.answer),
+            // A graph's output is a list, of which no one number says all.
+            _ if !solution.nodes.is_empty() => *printed == expected,
             ([only], [_, _, ..]) if solution.cases.len() == 1 => is_near(only, solution.answer),
             ([yes, moves, ..], ["YES", expected, ..]) => yes == "YES" && moves == expected,
             _ => *printed == expected,

@@ -5,7 +5,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const MAX_LENGTH: usize = 1_000_000;
 const CHECKSUM_LENGTH: usize = 8;
-pub const MAX_PAYLOAD: usize = (MAX_LENGTH - "#v2.".len() - CHECKSUM_LENGTH) / 4 * 3;
+pub const MAX_PAYLOAD: usize = (MAX_LENGTH - "#v3.".len() - CHECKSUM_LENGTH) / 4 * 3;
 
 /// In hexadecimal, so that a link ends in a letter or a digit.
 pub fn checksum(text: &str) -> String {

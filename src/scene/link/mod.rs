@@ -5,6 +5,7 @@ mod envelope;
 mod tests;
 mod v1;
 mod v2;
+mod v3;
 
 use crate::boards::link::PayloadReader;
 use crate::error::{ErrorDetail, InputError};
@@ -12,19 +13,21 @@ use crate::scene::Scene;
 
 /// The URL fragment, `#` included; `None` past a million characters.
 pub fn write_link(scene: &Scene) -> Option<String> {
-    Some(envelope::seal(v2::VERSION, &v2::encode(scene, envelope::MAX_PAYLOAD)?))
+    Some(envelope::seal(v3::VERSION, &v3::encode(scene, envelope::MAX_PAYLOAD)?))
 }
 
 /// Takes a fragment, with or without its `#`, or a whole URL.
 #[cfg_attr(not(feature = "player"), allow(dead_code))]
 pub fn read_link(link: &str) -> Result<Scene, InputError> {
     let (version, data) = envelope::unseal(link).ok_or(ErrorDetail::BadLink)?;
-    let decode = match version {
-        v1::VERSION => v1::decode,
-        v2::VERSION => v2::decode,
+    let decode: fn(&mut PayloadReader) -> Result<Scene, ErrorDetail> = match version {
+        v1::VERSION => |input| v1::decode(input).ok_or(ErrorDetail::BadLink),
+        v2::VERSION => |input| v2::decode(input).ok_or(ErrorDetail::BadLink),
+        v3::VERSION => v3::decode,
         _ => return Err(ErrorDetail::NewerLink.into()),
     };
     let payload = envelope::payload(data).ok_or(ErrorDetail::BadLink)?;
     let mut input = PayloadReader(&payload);
-    Ok(decode(&mut input).filter(|_| input.is_empty()).ok_or(ErrorDetail::BadLink)?)
+    let scene = decode(&mut input)?;
+    if input.is_empty() { Ok(scene) } else { Err(ErrorDetail::BadLink.into()) }
 }

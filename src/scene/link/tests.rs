@@ -83,6 +83,10 @@ fn every_cut_and_every_changed_character_is_refused() {
 fn a_sound_link_of_another_version_is_named_as_such() {
     let link = format!("#v9.abc{}", checksum("v9.abc"));
     assert_eq!(read_link(&link), Err(ErrorDetail::NewerLink.into()));
+    let known = v3::encode(&scenes(5, 1)[0], 1000).unwrap();
+    for payload in [[&known[..], &[99, 1, 7]].concat(), b"\0\x05later".into()] {
+        assert_eq!(read_link(&seal("v3", &payload)), Err(ErrorDetail::NewerLink.into()));
+    }
 }
 
 /// The checksum stops accidents only, so the decoder must stand any payload.
@@ -128,6 +132,9 @@ fn describe(scene: &Scene) -> serde_json::Value {
             json!({ "start": walk.start, "goal": walk.goal, "moves": walk.moves })
         }
         Problem::Line(_) => json!({}),
+        Problem::Graph(graph) => {
+            json!({ "start": graph.start, "goal": graph.goal, "directed": graph.directed, "places": graph.places })
+        }
     };
     let (rules, order) = (problem.rules().id(), problem.order().map(|order| order.initials()));
     json!([
@@ -140,7 +147,7 @@ fn describe(scene: &Scene) -> serde_json::Value {
     ])
 }
 
-/// What only version 2 can hold.
+/// What version 1 cannot hold.
 fn describe_view(scene: &Scene) -> serde_json::Value {
     let part = scene.time.map_or(0, |time| time.part);
     json!([scene.case, scene.beside, part, scene.solution_move, scene.pass, scene.exhaustive])
@@ -164,7 +171,7 @@ fn published_links_open_for_ever() {
 
 #[test]
 fn the_documented_link_is_what_the_page_says() {
-    let link = include_str!("../../../docs/links.md").lines().find(|it| it.starts_with("#v2."));
+    let link = include_str!("../../../docs/links.md").lines().find(|it| it.starts_with("#v3."));
     let scene = read_link(link.unwrap()).unwrap();
     assert_eq!(scene.cases.text(), "4 6\n101111\n101010\n101011\n111011");
     assert_eq!((scene.algorithm, scene.time), (Some(Algorithm::Bfs), Some(Time::after(7))));

@@ -28,6 +28,10 @@ pub enum Algorithm {
     Dfs,
     /// Iterative deepening A*, for puzzles.
     IdaStar,
+    /// The textbook's recursion, for graphs and mazes. Not exact.
+    #[serde(rename = "recursive-dfs")]
+    #[strum(serialize = "recursive-dfs")]
+    RecursiveDfs,
 }
 
 fn unknown(name: &str) -> InputError {

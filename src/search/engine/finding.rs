@@ -65,12 +65,22 @@ pub enum Finding {
     Counts(Vec<u32>),
     /// Where each cell was reached from.
     Forest(Forest),
+    /// What a question about a graph asks for.
+    Nodes(Vec<u32>),
 }
 
 impl Finding {
     /// Empty where the search was not for a path.
     pub fn path(&self) -> &[u32] {
         if let Self::Path(path) | Self::PathAndWays(path, _) = self { path } else { &[] }
+    }
+
+    pub fn nodes(&self) -> &[u32] {
+        if let Self::Nodes(nodes) = self { nodes } else { &[] }
+    }
+
+    pub fn into_nodes(self) -> Vec<u32> {
+        if let Self::Nodes(nodes) = self { nodes } else { Vec::new() }
     }
 
     pub fn into_path(self) -> Vec<u32> {

@@ -4,6 +4,7 @@ mod algorithm;
 mod board_space;
 mod finding;
 mod forest;
+pub mod passes;
 mod plan;
 mod progress;
 pub mod textbook;

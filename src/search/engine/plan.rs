@@ -28,6 +28,8 @@ pub enum Frontier {
     Stack,
     Deque,
     Heap,
+    /// A recursion's call stack.
+    Calls,
 }
 
 impl Plan {
@@ -39,6 +41,7 @@ impl Plan {
         use Algorithm::{AStar, Auto, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar};
         match (self.algorithm, costs) {
             _ if self.makes(Mistake::UsesStack) => Frontier::Stack,
+            (Algorithm::RecursiveDfs, _) => Frontier::Calls,
             (Dfs | IdaStar, _) => Frontier::Stack,
             (Dijkstra | AStar | Greedy, _) | (Auto, Costs::Any) => Frontier::Heap,
             (Auto | Bfs, Costs::ZeroOrOne) => Frontier::Deque,
@@ -50,7 +53,7 @@ impl Plan {
     pub fn finds_cheapest(&self, costs: Costs) -> bool {
         match self.frontier(costs) {
             Frontier::Queue => costs == Costs::Unit,
-            Frontier::Stack => self.algorithm == Algorithm::IdaStar,
+            Frontier::Stack | Frontier::Calls => self.algorithm == Algorithm::IdaStar,
             Frontier::Deque | Frontier::Heap => self.algorithm != Algorithm::Greedy,
         }
     }

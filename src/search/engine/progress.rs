@@ -17,7 +17,7 @@ pub struct Progress {
     /// States queued or, by IDA*, generated so far.
     pub(crate) generated: u64,
     /// IDA*'s rounds so far, the running one included: its bound, and the states it generated. Or,
-    /// for an answer that takes several searches, each one's number and the regions that it found.
+    /// for an answer that takes several searches, each one's number and its result.
     pub(crate) rounds: Vec<(u32, u64)>,
     /// Which of several searches is recorded.
     pub(crate) pass: Option<u32>,

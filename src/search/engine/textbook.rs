@@ -3,7 +3,8 @@
 use super::{Algorithm, BoardSpace, Count, Engine, Finding, Frontier, Plan, Progress};
 use crate::search::mistakes::{LateMarking, Mistake, OneMarkACell, UntestedStart};
 use crate::search::{
-    BestFirst, Bfs, Bidirectional, BitSet, EachRegion, End, Fifo, Priority, Search, Stack, UNIT,
+    BestFirst, Bfs, Bidirectional, BitSet, EachRegion, End, Fifo, Priority, RecursiveDfs, Search,
+    Stack, UNIT,
 };
 #[cfg(feature = "player")]
 use crate::search::{replay::Replay, trace::Recorder};
@@ -64,6 +65,9 @@ fn other_engine(
         Frontier::Stack => {
             let search = Bfs::new(&*space, observer, Stack::default(), BitSet::default());
             boxed(EachRegion(search), space, count, recorder)
+        }
+        Frontier::Calls => {
+            boxed(EachRegion(RecursiveDfs::new(&*space, observer)), space, count, recorder)
         }
         frontier @ (Frontier::Deque | Frontier::Heap) => {
             let priority = match (frontier, plan.algorithm) {

@@ -243,6 +243,107 @@ impl Mistake {
                     "collections.deque의 popleft()를 쓰거나, 맨 앞의 인덱스를 따로 두세요.",
                 ),
             },
+            Self::OneWayEdges => Advice {
+                title: both("Edges stored one way", "간선을 한 방향만 저장하기"),
+                cause: both(
+                    "An edge that goes both ways is stored only as it is written.",
+                    "양방향 간선을 적힌 방향으로만 저장합니다.",
+                ),
+                fix: both(
+                    "For an edge a b, add b to the list of a, and a to the list of b.",
+                    "간선 a b를 a의 목록과 b의 목록에 모두 넣으세요.",
+                ),
+            },
+            Self::TwoWayEdges => Advice {
+                title: both("Edges stored both ways", "간선을 양방향으로 저장하기"),
+                cause: both(
+                    "An edge that goes one way is stored backwards too.",
+                    "단방향 간선을 반대 방향으로도 저장합니다.",
+                ),
+                fix: both(
+                    "For an edge a b, add only b to the list of a.",
+                    "간선 a b는 a의 목록에만 넣으세요.",
+                ),
+            },
+            Self::OneComponent => Advice {
+                title: both("Searching from one node only", "한 정점에서만 탐색하기"),
+                cause: both(
+                    "What the first node does not reach is never looked at.",
+                    "첫 정점에서 닿지 않는 부분은 확인하지 않습니다.",
+                ),
+                fix: both(
+                    "Start a search from every node that is not visited yet.",
+                    "아직 방문하지 않은 정점마다 탐색을 시작하세요.",
+                ),
+            },
+            Self::UnsortedNeighbours => Advice {
+                title: both("Neighbours out of order", "이웃을 정렬하지 않기"),
+                cause: both(
+                    "Neighbours are tried in the order of the input, and not the lowest first.",
+                    "번호가 작은 이웃부터가 아니라 입력 순서대로 방문합니다.",
+                ),
+                fix: both(
+                    "Sort each list as numbers before the search.",
+                    "탐색 전에 각 목록을 숫자 순서로 정렬하세요.",
+                ),
+            },
+            Self::MarksOnPush => Advice {
+                title: both("A stack that marks too early", "스택에 넣을 때 방문 처리하기"),
+                cause: both(
+                    "A node that is marked when it is pushed cannot be reached sooner by a deeper way, as it is in recursion.",
+                    "넣을 때 방문 처리하면 재귀와 달리 더 깊은 길로 먼저 방문할 수 없습니다.",
+                ),
+                fix: both(
+                    "Use recursion, or mark a node when it is popped.",
+                    "재귀를 쓰거나, 꺼낼 때 방문 처리하세요.",
+                ),
+            },
+            Self::CountsStart => Advice {
+                title: both("Counting the start", "시작 정점까지 세기"),
+                cause: both(
+                    "The program counts the start, and the judge only the others.",
+                    "시작 정점까지 세고 있지만, 정답은 나머지만 셉니다.",
+                ),
+                fix: both("Subtract 1 at the end.", "마지막에 1을 빼세요."),
+            },
+            Self::SkipsLoneNodes => Advice {
+                title: both("Lone nodes left out", "간선 없는 정점 빠뜨리기"),
+                cause: both(
+                    "A node without an edge is a component too, and is not counted.",
+                    "간선이 없는 정점도 연결 요소인데 세지 않습니다.",
+                ),
+                fix: both(
+                    "Loop over every number from 1 to N, and not over the edges.",
+                    "간선이 아니라 1부터 N까지 모든 번호를 확인하세요.",
+                ),
+            },
+            Self::RevisitsStart => Advice {
+                title: both("The start visited twice", "시작 정점을 다시 방문하기"),
+                cause: both(
+                    "A distance of 0 also means unvisited, so a cycle gives the start a new distance.",
+                    "거리 0이 미방문도 뜻하므로, 사이클을 돌아 시작 정점의 거리가 바뀝니다.",
+                ),
+                fix: both("Start every distance at -1.", "거리를 -1로 초기화하세요."),
+            },
+            Self::UnsortedOutput => Advice {
+                title: both("Printing in the order found", "찾은 순서대로 출력하기"),
+                cause: both(
+                    "The nodes are printed as the search finds them, and not in rising order.",
+                    "오름차순이 아니라 찾은 순서대로 출력합니다.",
+                ),
+                fix: both("Sort them before you print them.", "정렬한 뒤 출력하세요."),
+            },
+            Self::LastOnTie => Advice {
+                title: both("The last of a tie", "동점일 때 마지막 고르기"),
+                cause: both(
+                    "Of several nodes that are as good, the program keeps the highest.",
+                    "값이 같은 정점 가운데 번호가 가장 큰 것을 고릅니다.",
+                ),
+                fix: both(
+                    "Replace the best only with one that is strictly better.",
+                    "값이 더 작을 때만 답을 바꾸세요.",
+                ),
+            },
         }
     }
 }

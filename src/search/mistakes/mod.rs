@@ -40,6 +40,16 @@ pub enum Mistake {
     DeepRecursion,
     AllPaths,
     SlowDequeue,
+    OneWayEdges,
+    TwoWayEdges,
+    OneComponent,
+    UnsortedNeighbours,
+    MarksOnPush,
+    CountsStart,
+    SkipsLoneNodes,
+    RevisitsStart,
+    UnsortedOutput,
+    LastOnTie,
 }
 
 impl Mistake {
@@ -51,7 +61,7 @@ impl Mistake {
     pub fn start_distance(self) -> Option<u32> {
         match self {
             Self::CountsMoves => Some(0),
-            Self::CountsCells => Some(1),
+            Self::CountsCells | Self::CountsStart => Some(1),
             _ => None,
         }
     }
@@ -73,7 +83,20 @@ impl Mistake {
 
     /// Whether its search differs from the right one, so that there is something to watch.
     pub fn changes_search(self) -> bool {
-        !self.only_overruns() && !matches!(self, Self::NothingToReach | Self::TimePerDequeue)
+        use Mistake::{CountsStart, LastOnTie, MarksOnPush, NothingToReach, RevisitsStart};
+        use Mistake::{SkipsLoneNodes, TimePerDequeue, UnsortedOutput};
+        let changes_output_alone = matches!(
+            self,
+            NothingToReach
+                | TimePerDequeue
+                | CountsStart
+                | SkipsLoneNodes
+                | RevisitsStart
+                | UnsortedOutput
+                | LastOnTie
+                | MarksOnPush
+        );
+        !self.only_overruns() && !changes_output_alone
     }
 
     /// The name of the edge case that is made to catch it, where it takes a special input.
@@ -92,6 +115,12 @@ impl Mistake {
             Self::BlockedStart => both("The start is a wall", "시작점이 벽"),
             Self::NothingToReach => both("Nothing left to reach", "도달할 칸이 없는 보드"),
             Self::FourWays => both("A diagonal that matters", "대각선이 필요한 보드"),
+            Self::OneComponent => {
+                both("Trouble out of the first node's reach", "첫 정점에서 닿지 않는 곳의 문제")
+            }
+            Self::MarksOnPush => both("A neighbour's neighbour", "이웃의 이웃"),
+            Self::RevisitsStart => both("A cycle through the start", "시작점으로 돌아오는 사이클"),
+            Self::UnsortedOutput => both("Found out of order", "번호와 다른 발견 순서"),
             _ => return None,
         })
     }

@@ -1,7 +1,7 @@
 //! Programs that would print the right answer, but run out of time or of stack first.
 
 use crate::search::{
-    Bfs, BitSet, Cost, EachRegion, Fifo, NodeId, Observer, Search, Side, Space, State, VisitedSet,
+    Bfs, BitSet, Cost, EachRegion, Fifo, NodeId, Observer, RecursiveDfs, Search, Side, Space, State,
 };
 
 /// Python's limit on nested calls.
@@ -13,7 +13,7 @@ const MAX_SHIFTS: u64 = 10_000_000_000;
 /// No judge's input takes more dequeues than this to show what its queue costs.
 const MAX_DEQUEUES: u64 = 4_000_000;
 
-/// A recursive search's calls: each one's state, and the next move that it will try.
+/// The calls of a search that tries every path: each one's state, and the next move that it will try.
 struct Calls(Vec<(State, usize)>);
 
 impl Calls {
@@ -42,23 +42,31 @@ enum Step {
 
 /// Whether filling each region by recursion nests too many calls.
 pub fn recursion_is_too_deep(space: &mut dyn Space) -> bool {
-    let mut visited = BitSet::default();
-    while let Some(start) = space.next_region_start() {
-        if visited.contains(start) {
-            continue;
-        }
-        visited.insert(start);
-        let mut calls = Calls(vec![(start, 0)]);
-        while let Some(step) = calls.step(space, &|state| visited.contains(state)) {
-            if let Step::Called(state) = step {
-                visited.insert(state);
-            }
-            if calls.0.len() >= MAX_CALLS {
-                return true;
-            }
-        }
+    let mut nesting = Nesting::default();
+    let mut search = EachRegion(RecursiveDfs::new(space, &mut nesting));
+    let mut is_over = false;
+    while !is_over && nesting.deepest < MAX_CALLS {
+        is_over =
+            search.advance(space, &mut nesting, search.expanded() + MAX_CALLS as u64).is_some();
     }
-    false
+    nesting.deepest >= MAX_CALLS
+}
+
+#[derive(Default)]
+struct Nesting {
+    calls: usize,
+    deepest: usize,
+}
+
+impl Observer for Nesting {
+    fn resumed(&mut self, _node: NodeId, first_move: usize) {
+        self.calls += usize::from(first_move == 0);
+        self.deepest = self.deepest.max(self.calls);
+    }
+
+    fn returned(&mut self, _node: NodeId) {
+        self.calls -= 1;
+    }
 }
 
 /// Whether trying every path, by unmarking each state on the way back, takes too long.

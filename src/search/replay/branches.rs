@@ -8,6 +8,8 @@ use serde::Serialize;
 #[derive(Serialize, tsify::Tsify)]
 pub struct Branch {
     pub from: NodeId,
+    /// That node's cell.
+    pub cell: u32,
     /// The node that it made; none for a repeat, which is pruned.
     pub node: Option<NodeId>,
     pub time: Time,
@@ -24,10 +26,12 @@ impl Replay {
                 continue;
             }
             for (index, result) in self.trace.results(step).to_vec().into_iter().enumerate() {
-                let Some(entry) = self.neighbour(from, index) else { continue };
+                let Some(entry) = self.neighbour(from, self.trace.first_move(step) + index) else {
+                    continue;
+                };
                 let time = Time::of_move(step, index);
                 let node = result.is_queued().then(|| self.trace.queued_by(time) - 1);
-                branches.push(Branch { from, node, time, entry });
+                branches.push(Branch { from, cell: self.cell(from), node, time, entry });
             }
         }
         branches

@@ -20,7 +20,9 @@ pub struct Moment {
     pub is_root: bool,
     /// Where the move that is being tried leads, unless it is blocked.
     pub neighbour: Option<Entry>,
-    /// What came of each move that `current` has tried so far.
+    /// The move that this step began at: 0, unless a call has just returned to `current`.
+    pub first_move: usize,
+    /// What came of each move that `current` has tried since.
     pub results: Vec<MoveResult>,
     /// How many entries `current` has queued so far.
     pub added: usize,
@@ -49,6 +51,7 @@ impl Replay {
             current: current.map(|node| self.entry(node)),
             is_root: current.is_some_and(|node| self.trace.tree.parent(node).is_none()),
             neighbour,
+            first_move: latest_step.map_or(0, |step| self.trace.first_move(step)),
             results: tried.to_vec(),
             added: tried.iter().filter(|result| result.is_queued()).count(),
             head: self.entries(head),

@@ -57,6 +57,7 @@ impl BreadthFirstRecorder {
             steps,
             dequeues: Vec::new(),
             discards: Vec::new(),
+            first_moves: Vec::new(),
             checks,
         }
     }

@@ -45,6 +45,8 @@ pub struct Trace {
     /// The dequeues whose entry was out of date, in order.
     pub(super) discards: Vec<u32>,
     pub(super) checks: Checks,
+    /// Under recursion alone, where a step is one run of a call: the move that each began at.
+    pub(super) first_moves: Vec<u32>,
 }
 
 impl Trace {
@@ -72,6 +74,10 @@ impl Trace {
     /// The node of the dequeue with this number, from 0.
     pub fn dequeued(&self, step: u32) -> NodeId {
         self.dequeues.get(step as usize).copied().unwrap_or(step)
+    }
+
+    pub fn first_move(&self, step: u32) -> usize {
+        self.first_moves.get(step as usize).map_or(0, |&it| it as usize)
     }
 
     /// What came of each move that a dequeue tried.
@@ -102,7 +108,9 @@ impl Trace {
 
     #[inline(always)]
     pub fn has_left(&self, node: NodeId, time: Time) -> bool {
-        self.spans[node as usize].left_step < time.dequeues()
+        // A call is on the stack until its last step is over.
+        let steps = if self.first_moves.is_empty() { time.dequeues() } else { time.step };
+        self.spans[node as usize].left_step < steps
     }
 
     /// The waiting nodes, next first. Two entries never change places while they wait, so the
@@ -128,7 +136,8 @@ impl Trace {
     pub fn bytes(&self) -> usize {
         self.tree.bytes()
             + self.spans.capacity() * size_of::<FrontierSpan>()
-            + (self.dequeues.capacity() + self.discards.capacity()) * size_of::<u32>()
+            + (self.dequeues.capacity() + self.discards.capacity() + self.first_moves.capacity())
+                * size_of::<u32>()
             + self.checks.bytes()
     }
 }

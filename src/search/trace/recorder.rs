@@ -11,6 +11,8 @@ pub struct Recorder {
     /// Its tree and its end are filled in last.
     trace: Trace,
     current_cost: f32,
+    /// How many nodes have left the frontier.
+    left: u32,
 }
 
 impl Recorder {
@@ -23,9 +25,10 @@ impl Recorder {
             steps: 0,
             dequeues: Vec::with_capacity(states),
             discards: Vec::new(),
+            first_moves: Vec::new(),
             checks: Checks::with_capacity(states * USUAL_MOVES),
         };
-        Self { trace, current_cost: 0.0 }
+        Self { trace, current_cost: 0.0, left: 0 }
     }
 
     /// `waiting` is what the search left in its frontier, next first.
@@ -49,7 +52,21 @@ impl Recorder {
         let trace = &mut self.trace;
         let entered_tick = tick(trace.steps(), trace.checks.len());
         trace.spans.push(FrontierSpan { entered_tick, left_step: u32::MAX, cost });
-        trace.peak_frontier = trace.peak_frontier.max(trace.spans.len() as u32 - trace.steps());
+        trace.peak_frontier = trace.peak_frontier.max(trace.spans.len() as u32 - self.left);
+    }
+
+    #[inline(always)]
+    fn begin_step(&mut self, node: NodeId) {
+        self.end_step();
+        self.current_cost = self.trace.spans[node as usize].cost;
+        self.trace.dequeues.push(node);
+        self.trace.steps += 1;
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, node: NodeId) {
+        self.trace.spans[node as usize].left_step = self.trace.steps() - 1;
+        self.left += 1;
     }
 }
 
@@ -63,13 +80,19 @@ impl Observer for Option<Recorder> {
     #[inline(always)]
     fn dequeued(&mut self, node: NodeId) {
         let Some(recorder) = self else { return };
-        recorder.end_step();
-        let step = recorder.trace.steps();
-        let span = &mut recorder.trace.spans[node as usize];
-        span.left_step = step;
-        recorder.current_cost = span.cost;
-        recorder.trace.dequeues.push(node);
-        recorder.trace.steps += 1;
+        recorder.begin_step(node);
+        recorder.leave(node);
+    }
+
+    fn resumed(&mut self, node: NodeId, first_move: usize) {
+        let Some(recorder) = self else { return };
+        recorder.begin_step(node);
+        recorder.trace.first_moves.push(first_move as u32);
+    }
+
+    fn returned(&mut self, node: NodeId) {
+        let Some(recorder) = self else { return };
+        recorder.leave(node);
     }
 
     fn discarded(&mut self) {

@@ -50,7 +50,8 @@ impl Trace {
             (_, 0) => Phase::Expanded,
             (_, 1) => Phase::Dequeued,
             (step, part) => {
-                Phase::Checked { index: part - 2, result: self.results(step)[part - 2] }
+                let index = self.first_move(step) + part - 2;
+                Phase::Checked { index, result: self.results(step)[part - 2] }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Options on their way in: a record of texts, as attributes are.
 
-use crate::boards::{Symbols, Target, read_target};
+use crate::boards::Symbols;
 use crate::error::{ErrorDetail, InputError};
 use crate::solve::Options;
 use js_sys::{JSON, Object};
@@ -14,10 +14,12 @@ export interface Options {
     rules?: string;
     /** The default is `auto`: the fastest exact method. */
     algorithm?: Algorithm;
-    /** A maze's start. */
-    start?: readonly number[];
-    /** A maze's goal cell, or a puzzle's goal board as rows, as a flat list or as text. */
-    goal?: readonly number[] | readonly (readonly number[])[] | string;
+    /** A maze's start, or a graph's: a node's name or number. */
+    start?: readonly number[] | string | number;
+    /** A maze's goal cell, or a puzzle's goal board as rows, as a flat list or as text, or a graph's node. */
+    goal?: readonly number[] | readonly (readonly number[])[] | string | number;
+    /** Whether a graph's edges go one way, in place of what its text implies. */
+    directed?: boolean;
     /** A maze's move set, in place of the rule set's own. */
     moves?: Moves;
     /** The most states that the search may expand. */
@@ -30,7 +32,7 @@ export interface Options {
 }"#;
 
 pub fn read(record: &JsValue) -> Result<Options, InputError> {
-    let mut options = Options::default();
+    let (mut options, mut start, mut goal) = (Options::default(), None, None);
     let entries = entries(record).ok_or_else(|| InputError::bad_value("options", ""))?;
     for (name, text) in entries {
         let refusal = |name| InputError::bad_value(name, &text);
@@ -38,11 +40,9 @@ pub fn read(record: &JsValue) -> Result<Options, InputError> {
             "rules" => options.rules = Some(text),
             "algorithm" => options.algorithm = text.parse()?,
             "moves" => options.moves = Some(text.parse()?),
-            "start" => match read_target("start", &text)? {
-                Target::Cell(row, col) => options.start = Some((row, col)),
-                _ => return Err(refusal("start")),
-            },
-            "goal" => options.goal = Some(text.parse()?),
+            "start" => start = Some(text),
+            "goal" => goal = Some(text),
+            "directed" => options.directed = Some(text.parse().map_err(|_| refusal("directed"))?),
             "maxStates" => {
                 options.max_states = Some(text.parse().map_err(|_| refusal("maxStates"))?)
             }
@@ -53,7 +53,7 @@ pub fn read(record: &JsValue) -> Result<Options, InputError> {
             _ => return Err(ErrorDetail::UnknownOption { name }.into()),
         }
     }
-    Ok(options)
+    Ok(options.with_ends(start, goal))
 }
 
 /// The texts that a record has, by name. Read as a struct, it would lose unknown names in silence.

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod case;
+pub mod graph;
 pub mod judges;
 pub mod programs;
 pub mod puzzle;

@@ -20,3 +20,7 @@ export function roundStep(least) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
   return power * ([1, 2, 5].find((it) => it * power >= least) ?? 10);
 }
+
+/** Roughly, in ems, and the same in every browser. Hangul and emoji are wide. @param {string} text */
+export const textWidth = (text) =>
+  [...text].reduce((sum, character) => sum + (character > "\u1100" ? 1 : 0.62), 0);

@@ -41,7 +41,7 @@ function sceneFor({ document, playhead, searches }, preset) {
   const alone = { ...scene, beside: undefined, move: 0 };
   const isMidway = !playhead.isOnSolution && playhead.position < steps;
   // Deep in a puzzle's search, one queue looks like any other.
-  const early = searches.main.kind.tree ? EARLY_STEP : Infinity;
+  const early = searches.main.kind.solution ? EARLY_STEP : Infinity;
   switch (preset) {
     case "seen":
       return scene;
@@ -147,6 +147,7 @@ export class Design {
       "code-language": this.parts.includes("code") && this.#ui.codeLanguage,
       origin: this.origin.get(),
       theme: this.shownTheme !== "auto" && this.shownTheme,
+      "data-whole": this.#ui.store.kind.needsWholeScript,
       scene: this.link,
     };
   }
@@ -165,7 +166,7 @@ export class Design {
     const applies = {
       queue: traced,
       code: traced,
-      tree: traced && Boolean(kind.tree),
+      tree: traced && Boolean(kind.tree) && (kind.hasTree?.(searches.main) ?? true),
       timeline: !this.isPicture,
     };
     return PARTS.filter((part) => applies[part] ?? true);

@@ -17,8 +17,9 @@ const TOUCH_ROOM = 16;
 /** These change on the element that is there. The others get a new one, which solves again. */
 const LOOKS = ["highlight", "origin", "theme"];
 
-/** As `row,col`. Cells are evenly spaced on every kind of board. @param {Layout} layout @param {Point} point */
-function cellAt({ cellRect, sheet }, point) {
+/** As `row,col`. @param {Layout} layout @param {Point} point */
+function cellAt({ cellRect, sheet, placeAt, isIrregular }, point) {
+  if (isIrregular) return placeAt(point) && `0,${placeAt(point)?.cell}`;
   const { x, y, width, height } = cellRect(0, 0);
   const [row, col] = [Math.floor((point.y - y) / height), Math.floor((point.x - x) / width)];
   const isOnCell = contains(sheet, point) && contains(cellRect(row, col), point);

@@ -42,7 +42,7 @@ impl Maze {
         match omission {
             Omission::Start => walk.end_line("start", walk.start.unwrap_or(0)),
             Omission::Goal => walk.end_line("goal", walk.goal.unwrap_or(0)),
-            Omission::Moves => format!("moves = {}", walk.moves.name()),
+            Omission::Moves | Omission::Directions => format!("moves = {}", walk.moves.name()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The checker serves only the command and the page, so it is driven here as they drive it.
 
+mod graph_validator;
 mod inputs;
 mod validator;
 mod verdicts;

@@ -67,6 +67,14 @@ pub fn judges() -> Vec<Value> {
 /// Panics unless the judge could give this.
 pub fn validate(judge: &Value, input: &str, arguments: Option<&str>) {
     let id = judge["id"].as_str().unwrap();
+    if let Some(cases) = super::graph_validator::numbers(judge, input, arguments) {
+        for numbers in cases {
+            let mut case = Case::default();
+            numbers.into_iter().for_each(|(letter, number)| case.note(letter, number));
+            assert!(case.is_within(judge["bounds"].as_str().unwrap()), "{id}: out of bounds");
+        }
+        return;
+    }
     let &(_, header, body, symbols) =
         FORMS.iter().find(|it| it.0.split(' ').any(|it| it == id)).unwrap();
     let shown = &input[..input.len().min(400)];

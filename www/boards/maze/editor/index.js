@@ -213,7 +213,7 @@ export const maze = {
 
   attributes({ problem, outline }) {
     const entries = outline.omissions.map((name) => {
-      if (name === "moves") return [name, problem.moves];
+      if (name !== "start" && name !== "goal") return [name, problem.moves];
       const { row, col } = positionOf(problem, problem[name] ?? 0);
       return [name, `${row},${col}`];
     });

@@ -7,6 +7,7 @@ import { controller } from "./controller.js";
 import { hasPlanes } from "./frame.js";
 import { naturalHeight } from "./layout.js";
 import { legend } from "./legend.js";
+import { hasTree, tree } from "./tree.js";
 import { WORDS } from "./words.js";
 
 /** @import { Kind } from "../../kind.js" */
@@ -29,6 +30,8 @@ export const maze = {
   controller,
   words: WORDS,
   code,
+  tree,
+  hasTree,
 
   description: ({ description, moves }) =>
     description && { symbols: description.symbols, moves, count: description.count },

@@ -97,7 +97,7 @@ function describePlace(ui, place) {
 
 /** @type {KindWords<Maze, MazeOutline>} */
 export const WORDS = {
-  hint: (maze) => HINTS[maze.scenery] ?? "hint.cells",
+  hint: ({ problem }) => HINTS[problem.scenery] ?? "hint.cells",
   size: sizeText,
   place: describePlace,
   answer,

@@ -19,6 +19,33 @@ export const STEPS = /** @satisfies {Strings} */ ({
   stack: ["stack", "스택"],
   deque: ["deque", "덱"],
   heap: ["priority queue", "우선순위 큐"],
+  calls: ["call stack", "호출 스택"],
+  "call.first": ["The first call is for {other}.", "{other}에서 첫 호출을 시작합니다."],
+  "call.began": [
+    "The call for {name} begins, and marks it.",
+    "{name}의 호출이 시작되어 방문 처리합니다.",
+  ],
+  "call.resumed": ["Back in the call for {name}.", "{name}의 호출로 돌아왔습니다."],
+  "call.made": [
+    "{other} is new, so {name} calls it and waits.",
+    "{other}은 처음이므로 {name}에서 호출하고 기다립니다.",
+  ],
+  "call.returned": [
+    "{name} has no new neighbour left, and returns to {other}.",
+    "{name}은 남은 새 이웃이 없어 {other}으로 돌아갑니다.",
+  ],
+  "call.ended": [
+    "{name} has no new neighbour left, and its first call returns.",
+    "{name}은 남은 새 이웃이 없어 첫 호출이 끝납니다.",
+  ],
+  "call.found": [
+    "This call is for the goal. The calls that wait are the path.",
+    "목표를 호출했습니다. 기다리는 호출들이 곧 경로입니다.",
+  ],
+  "call.exhausted": [
+    "Every call has returned: all that can be reached has been visited.",
+    "모든 호출이 끝났습니다. 갈 수 있는 곳은 모두 방문했습니다.",
+  ],
   seeded: [
     "The search begins with {n start} in the {frontier}.",
     "{frontier}에 {n}개를 넣고 시작합니다.",
@@ -90,6 +117,7 @@ export const STEPS = /** @satisfies {Strings} */ ({
     "{name} needs one more than the budget allows: skipped.",
     "{name}은 남은 횟수가 없어 갈 수 없습니다.",
   ],
+  "tried.waits": ["{name} must wait: skipped.", "{name}은 더 기다려야 하므로 건너뜁니다."],
   blankBlocked: [
     "The blank cannot go {direction}: skipped.",
     "빈칸은 {direction}으로 갈 수 없으므로 건너뜁니다.",
@@ -102,6 +130,10 @@ export const STEPS = /** @satisfies {Strings} */ ({
   waiting: ["{n} in the {frontier}, next first", "{frontier}에 {n}개 (꺼낼 순서대로)"],
   code: ["Code", "코드"],
   treePanel: ["Search tree", "탐색 트리"],
+  treeTooLarge: [
+    "This board is too large to draw as a tree.",
+    "트리로 그리기에는 판이 너무 큽니다.",
+  ],
   pruned: ["repeat, pruned", "중복, 버림"],
   nothing: ["Nothing", "없음"],
   "algorithm.auto": ["Fastest exact", "가장 빠른 방법"],
@@ -111,6 +143,7 @@ export const STEPS = /** @satisfies {Strings} */ ({
   "algorithm.astar": ["A*", "A*"],
   "algorithm.greedy": ["Greedy", "탐욕 탐색"],
   "algorithm.dfs": ["DFS", "깊이 우선 탐색(DFS)"],
+  "algorithm.recursive-dfs": ["Recursive DFS", "재귀 DFS"],
   "algorithm.idastar": ["IDA*", "IDA*"],
   maybeLonger: ["need not be shortest", "최단 보장 없음"],
 });

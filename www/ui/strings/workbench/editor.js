@@ -36,4 +36,21 @@ export const EDITOR = /** @satisfies {Strings} */ ({
   heightBrush: ["Paint height", "칠할 높이"],
   randomBoard: ["Random board", "무작위 판"],
   besideBfs: ["Beside BFS", "BFS와 비교"],
+  "glyph.directions": ["Directions", "간선 방향"],
+  "graph.makeOneWay": ["Make one-way", "단방향으로"],
+  "graph.makeTwoWay": ["Make two-way", "양방향으로"],
+  "graph.tidy": ["Lay out afresh", "다시 배치"],
+  "graph.distance": ["Distance K", "거리 K"],
+  "graph.help": [
+    "Press two nodes to add or remove their edge, or an empty place to add a node. A pressed node has buttons that make it the start or the goal, or remove it. Drag a node to move it.",
+    "두 정점을 차례로 누르면 간선을 잇거나 끊고, 빈 곳을 누르면 정점을 더합니다. 정점을 누르면 시작이나 도착으로 정하거나 지우는 버튼이 나옵니다. 정점은 끌어서 옮깁니다.",
+  ],
+  "graph.editAsText": [
+    "A graph of this size is edited as text.",
+    "이 크기의 그래프는 입력 탭에서 고칩니다.",
+  ],
+  "graph.treeNote": [
+    "The same nodes, in layers by their depth in the search. Faint edges reached nothing new.",
+    "같은 정점을 탐색 깊이에 따라 층으로 놓았습니다. 흐린 간선은 새 정점에 닿지 않은 간선입니다.",
+  ],
 });

@@ -12,6 +12,7 @@ const CONTROLS = /** @satisfies {Strings} */ ({
   kind: ["Kind of board", "판의 종류"],
   maze: ["Maze", "미로"],
   puzzle: ["Puzzle", "퍼즐"],
+  graph: ["Graph", "그래프"],
   paste: ["Paste", "붙여넣기"],
   share: ["Share", "공유"],
   otherLanguage: ["한국어", "English"],

@@ -111,6 +111,7 @@ export class ProgramReplay {
       isRoot: false,
       neighbour: tried?.entry,
       added: pushes.length,
+      firstMove: 0,
       results: [],
       head: waiting.slice(0, SHOWN_ENTRIES),
       tail: waiting.slice(SHOWN_ENTRIES).slice(-SHOWN_ENTRIES),
