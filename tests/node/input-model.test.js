@@ -118,7 +118,9 @@ class Reader {
   /** The board must be the one that a first visit gets, apart from rules that were picked. */
   expectAfresh(text, picked) {
     const cases = detect(text, picked);
-    assert.deepEqual(this.document.scene.cases, cases);
+    // Where a graph's nodes are drawn is in no text, and decides no answer.
+    const unplaced = (list) => list.map(({ places: _, ...problem }) => problem);
+    assert.deepEqual(unplaced(this.document.scene.cases), unplaced(cases));
     assert.equal(this.document.inputText, text);
     this.picked = cases[0].rules === picked ? picked : undefined;
     if (!this.picked) assert.equal(cases[0].rules, detect(text)[0].rules);

@@ -150,7 +150,8 @@ impl<'a> Reader<'_, 'a> {
             // A first line of the wrong length is any other judge's.
             let is_begun = !header.is_empty() || rules.form.cases != Cases::One;
             let line = self.header_line(fields.len());
-            if line.is_err() && is_begun {
+            let is_short = |it: &Fault| matches!(it.detail, ErrorDetail::NumberCount { found, expected } if found < expected);
+            if is_begun && line.as_ref().is_err_and(is_short) {
                 self.pass_over();
             }
             for (&field, token) in fields.iter().zip(line?.1) {
